@@ -1,0 +1,41 @@
+"""Read the curated lists, which correct what the sources get wrong."""
+
+import codecs
+from dataclasses import dataclass
+from pathlib import Path
+
+LISTS_DIRECTORY = Path(__file__).parent / "lists"
+
+
+@dataclass(frozen=True)
+class CuratedLists:
+    """One set of words for each list. The comment at the top of its file says what it holds."""
+
+    added: frozenset[str]
+    removed: frozenset[str]
+    slurs: frozenset[str]
+    promoted: frozenset[str]
+    demoted: frozenset[str]
+    never_shown: frozenset[str]
+
+
+def read_curated_lists(directory: Path = LISTS_DIRECTORY) -> CuratedLists:
+    """Read every word list in the directory."""
+    encoded_slurs = _read_words(directory / "slurs.rot13.txt")
+    return CuratedLists(
+        added=_read_words(directory / "added.txt"),
+        removed=_read_words(directory / "removed.txt"),
+        slurs=frozenset(codecs.decode(word, "rot13") for word in encoded_slurs),
+        promoted=_read_words(directory / "promoted.txt"),
+        demoted=_read_words(directory / "demoted.txt"),
+        never_shown=_read_words(directory / "never_shown.txt"),
+    )
+
+
+def _read_words(path: Path) -> frozenset[str]:
+    return frozenset(word for line in _read_lines(path) for word in line.split())
+
+
+def _read_lines(path: Path) -> list[str]:
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line.strip() and not line.startswith("#")]
