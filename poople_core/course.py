@@ -1,0 +1,43 @@
+"""A target and its distance field: all that is needed to judge and solve a game."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from . import lexicon, routes, tables
+from .errors import DamagedTableError
+
+FIELD_TABLE = "field.csv"
+
+
+class Course(NamedTuple):
+    target: str
+    field: Mapping[str, int]
+
+    def route_map(self, start: str) -> routes.RouteMap:
+        return routes.downhill(start, self.target, self.field, lexicon.neighbors)
+
+    def answer(self, start: str) -> list[str]:
+        """The shortest ladder in the commonest words, from a word that has a route."""
+        return routes.commonest(self.route_map(start), lexicon.tiers_of_length(len(start)))
+
+
+@cache
+def home() -> Course:
+    """The course of the daily game, read from the table that the build wrote."""
+    field = tables.parse_numbers(tables.read_lines(FIELD_TABLE), FIELD_TABLE)
+    targets = [word for word, distance in field.items() if distance == 0]
+    if len(targets) != 1:
+        raise DamagedTableError(f"{FIELD_TABLE} is damaged: {len(targets)} words have distance 0")
+    return Course(targets[0], field)
+
+
+def get_dist(word: str) -> int:
+    """A word's par: its fewest steps to the target. -1 if it is unknown or has no route."""
+    return home().field.get(lexicon.normalize(word), -1)
+
+
+def shortest_path(word: str) -> list[str] | None:
+    """A shortest ladder to the target, in the commonest words. None if there is no route."""
+    word = lexicon.normalize(word)
+    return home().answer(word) if word in home().field else None

@@ -1,0 +1,38 @@
+"""Which puzzle a moment belongs to. The day turns at 08:00 UTC for everyone."""
+
+from functools import cache
+
+from . import tables
+from .errors import DamagedTableError
+
+EPOCH_MS = 1_755_158_400_000  # 2025-08-14 08:00 UTC, a Thursday.
+DAY_MS = 86_400_000
+SCHEDULE_TABLE = "schedule.txt"
+
+
+def day_number(now_ms: float) -> int:
+    """Whole days since 2025-08-14 08:00 UTC, and 0 before then."""
+    return max(0, int((now_ms - EPOCH_MS) // DAY_MS))
+
+
+def opens_at(day: int) -> int:
+    """The moment at which a day's puzzle opens, in milliseconds since 1970."""
+    return EPOCH_MS + day * DAY_MS
+
+
+def weekday(day: int) -> int:
+    """0 for a puzzle that opens on a Monday, up to 6 for a Sunday."""
+    return (day + 3) % 7
+
+
+@cache
+def schedule() -> tuple[str, ...]:
+    starts = tuple(tables.read_lines(SCHEDULE_TABLE))
+    if not starts:
+        raise DamagedTableError(f"{SCHEDULE_TABLE} is damaged: it has no start words")
+    return starts
+
+
+def start_word(day: int) -> str:
+    """A day's start. The schedule wraps round, for negative days too."""
+    return schedule()[day % len(schedule())]

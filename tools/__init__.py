@@ -1,0 +1,1 @@
+"""Build steps, the word-list recipe and the benchmarks."""
