@@ -14,8 +14,8 @@ class CuratedLists:
     added: frozenset[str]
     removed: frozenset[str]
     slurs: frozenset[str]
-    promoted: frozenset[str]
-    demoted: frozenset[str]
+    familiar: frozenset[str]
+    rare: frozenset[str]
     never_shown: frozenset[str]
 
 
@@ -26,8 +26,8 @@ def read_curated_lists(directory: Path = LISTS_DIRECTORY) -> CuratedLists:
         added=_read_words(directory / "added.txt"),
         removed=_read_words(directory / "removed.txt"),
         slurs=frozenset(codecs.decode(word, "rot13") for word in encoded_slurs),
-        promoted=_read_words(directory / "promoted.txt"),
-        demoted=_read_words(directory / "demoted.txt"),
+        familiar=_read_words(directory / "familiar.txt"),
+        rare=_read_words(directory / "rare.txt"),
         never_shown=_read_words(directory / "never_shown.txt"),
     )
 

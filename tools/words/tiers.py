@@ -33,9 +33,9 @@ def choose_tier(word: str, size: int | None, zipf: float, curated: CuratedLists)
     """The tier of an accepted word. Its size is None when SCOWL lacks it."""
     if word in curated.never_shown:
         return Tier.NEVER_SHOWN
-    if word in curated.demoted:
+    if word in curated.rare:
         return Tier.RARE
-    if word in curated.promoted:
+    if word in curated.familiar:
         return Tier.FAMILIAR
     if size is None or size > LARGEST_EVERYDAY_SIZE or zipf < EVERYDAY_ZIPF:
         return Tier.RARE
