@@ -3,14 +3,33 @@
 The names in `__all__` are the public interface. Everything else may change.
 """
 
+from typing import TYPE_CHECKING
+
 from .course import get_dist, shortest_path
 from .daily import day_number, start_word
 from .errors import UnknownWordError
 from .field import build_field
 from .lexicon import is_word, neighbors
 
+if TYPE_CHECKING:
+    from .graph import WordGraph
+else:
+
+    def __getattr__(name: str) -> type:
+        # The game starts without the solver, so the page should not wait for its import.
+        if name == "WordGraph":
+            from .graph import WordGraph
+
+            return WordGraph
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
+
 __all__ = [
     "UnknownWordError",
+    "WordGraph",
     "build_field",
     "day_number",
     "get_dist",

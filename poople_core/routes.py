@@ -4,7 +4,7 @@ A route map gives, for each word on some shortest ladder, the sorted words that 
 Its words are in order of their distance from the start: the start is first, the target last.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from .errors import DamagedTableError
 from .lexicon import RARE
@@ -37,6 +37,22 @@ def count(routes: RouteMap) -> int:
     for word in reversed(routes):
         ways[word] = sum(ways[near] for near in routes[word]) or 1
     return ways[next(iter(routes))]
+
+
+def ladders(routes: RouteMap) -> Iterator[list[str]]:
+    """Each ladder in a route map, in sorted order."""
+    ladder: list[str] = []
+    untried = [iter([next(iter(routes))])]  # A stack: a ladder can outgrow the recursion limit.
+    while untried:
+        for word in untried[-1]:
+            if following := routes[word]:
+                ladder.append(word)
+                untried.append(iter(following))
+                break
+            yield [*ladder, word]
+        else:
+            untried.pop()
+            del ladder[-1:]
 
 
 def commonest(routes: RouteMap, tiers: Mapping[str, int]) -> list[str]:

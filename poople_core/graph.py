@@ -1,0 +1,148 @@
+"""The general solver: shortest ladders between any two words of any word list."""
+
+from collections import OrderedDict
+from collections.abc import Iterable, Iterator, Mapping
+from types import MappingProxyType
+
+from . import buckets, lexicon, routes, search
+from .errors import UnknownWordError
+from .field import build_field
+
+_CACHED_FIELDS = 32
+_TIERS = range(1, lexicon.VULGAR + 1)
+
+
+class WordGraph:
+    """Words of any lengths and alphabets, joined where they differ in one letter.
+
+    Words and queries alike are trimmed, put in lower case and have their accents composed.
+    `tiers` ranks words from 1, the commonest, to 5; 1 to 3 are everyday, and the default is 4.
+    """
+
+    def __init__(self, words: Iterable[str], tiers: Mapping[str, int] | None = None) -> None:
+        if isinstance(words, str | bytes):
+            raise TypeError("words must be a collection of words, not one string")
+        links = buckets.link(filter(None, map(_spelling, words)))
+        self._component = buckets.label_components(links)
+        self._near = buckets.Neighbors(links, links)
+        self._tiers = None if tiers is None else _checked_tiers(tiers)
+        everyday = {word for word, tier in (self._tiers or {}).items() if tier <= lexicon.EVERYDAY}
+        self._everyday_near = buckets.Neighbors(links, everyday)
+        self._fields: OrderedDict[str, dict[str, int]] = OrderedDict()
+
+    @classmethod
+    def builtin(cls, length: int | None = None) -> "WordGraph":
+        """Poople's own words with their tiers: all of them, or those of one length."""
+        lengths = lexicon.LENGTHS
+        if length is not None and length not in lengths:
+            raise ValueError(
+                f"the built-in words have {lengths[0]} to {lengths[-1]} letters, not {length!r}"
+            )
+        tiers: dict[str, int] = {}
+        for each in lengths if length is None else [length]:
+            tiers |= lexicon.tiers_of_length(each)
+        return cls(tiers, tiers)
+
+    def __len__(self) -> int:
+        return len(self._component)
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and lexicon.normalize(word) in self._component
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(sorted(self._component))
+
+    def neighbors(self, word: str) -> list[str]:
+        """The words one letter away, sorted."""
+        return list(self._near[self._listed(word)])
+
+    def ladder(self, a: str, b: str, *, everyday: bool = False) -> list[str] | None:
+        """One shortest ladder from `a` to `b`, or None if there is no route.
+
+        Ties go to the commonest words, then to the ladder that sorts first.
+        With `everyday`, it is the shortest that has only everyday words between its ends.
+        """
+        found = self.route_map(a, b, everyday=everyday)
+        return None if found is None else routes.commonest(found, self._tiers or {})
+
+    def ladders(self, a: str, b: str, *, everyday: bool = False) -> Iterator[list[str]]:
+        """Every shortest ladder, sorted, each made only when it is asked for."""
+        found = self.route_map(a, b, everyday=everyday)
+        return iter(()) if found is None else routes.ladders(found)
+
+    def count_ladders(self, a: str, b: str, *, everyday: bool = False) -> int:
+        """How many shortest ladders there are, without listing them."""
+        found = self.route_map(a, b, everyday=everyday)
+        return 0 if found is None else routes.count(found)
+
+    def route_map(self, a: str, b: str, *, everyday: bool = False) -> routes.RouteMap | None:
+        """Each word on a shortest ladder, nearest `a` first, with the words that can follow it."""
+        layers = self._layers(a, b, everyday)
+        return None if layers is None else search.route_map(layers, self._near)
+
+    def field(self, target: str) -> Mapping[str, int]:
+        """The fewest steps to `target` from each word that can reach it, nearest first.
+
+        The fields last used are kept, and a ladder to or from their targets needs no search.
+        """
+        target = self._listed(target)
+        field = self._cached_field(target)
+        if field is None:
+            field = self._fields[target] = build_field(target, self._near.__getitem__)
+            if len(self._fields) > _CACHED_FIELDS:
+                self._fields.popitem(last=False)
+        return MappingProxyType(field)
+
+    def components(self) -> list[list[str]]:
+        """The groups of words that can reach each other: largest first, each sorted."""
+        groups: dict[str, list[str]] = {}
+        for word in self:
+            groups.setdefault(self._component[word], []).append(word)
+        return sorted(groups.values(), key=len, reverse=True)
+
+    def _listed(self, word: str) -> str:
+        spelling = _spelling(word)
+        if spelling not in self._component:
+            raise UnknownWordError(spelling)
+        return spelling
+
+    def _cached_field(self, target: str) -> dict[str, int] | None:
+        field = self._fields.pop(target, None)
+        if field is not None:
+            self._fields[target] = field
+        return field
+
+    def _layers(self, a: str, b: str, everyday: bool) -> search.Layers | None:
+        a, b = self._listed(a), self._listed(b)
+        if everyday and self._tiers is None:
+            raise ValueError("everyday words are not known: this word list has no tiers")
+        if self._component[a] != self._component[b]:
+            return None
+        if a == b:
+            return [{a}]
+        if b in self._near[a]:
+            return [{a}, {b}]
+        if everyday:
+            return search.from_both_ends(a, b, self._everyday_near)
+        if b in self._fields and (field := self._cached_field(b)):
+            return search.downhill(a, field, self._near)
+        if a in self._fields and (field := self._cached_field(a)):
+            return search.downhill(b, field, self._near)[::-1]
+        return search.from_both_ends(a, b, self._near)
+
+
+def _spelling(word: str) -> str:
+    if not isinstance(word, str):
+        raise TypeError(f"a word must be a str, not {word!r}")
+    return lexicon.normalize(word)
+
+
+def _checked_tiers(tiers: Mapping[str, int]) -> dict[str, int]:
+    checked: dict[str, int] = {}
+    for word, tier in tiers.items():
+        if tier not in _TIERS:
+            raise ValueError(f"the tier of {word!r} must be 1 to {_TIERS[-1]}, not {tier!r}")
+        spelling = _spelling(word)
+        # Of two spellings of one word the rarer wins, whichever came first.
+        checked[spelling] = max(int(tier), checked.get(spelling, 1))
+    return checked
