@@ -4,12 +4,14 @@ import codecs
 from dataclasses import dataclass
 from pathlib import Path
 
+from tools.words.errors import RecipeError
+
 LISTS_DIRECTORY = Path(__file__).parent / "lists"
 
 
 @dataclass(frozen=True)
 class CuratedLists:
-    """One set of words for each list. The comment at the top of its file says what it holds."""
+    """One field for each list. The comment at the top of a list's file says what it holds."""
 
     added: frozenset[str]
     removed: frozenset[str]
@@ -17,10 +19,11 @@ class CuratedLists:
     familiar: frozenset[str]
     rare: frozenset[str]
     never_shown: frozenset[str]
+    definitions: dict[str, str]
 
 
 def read_curated_lists(directory: Path = LISTS_DIRECTORY) -> CuratedLists:
-    """Read every word list in the directory."""
+    """Read every list in the directory."""
     encoded_slurs = _read_words(directory / "slurs.rot13.txt")
     return CuratedLists(
         added=_read_words(directory / "added.txt"),
@@ -29,11 +32,24 @@ def read_curated_lists(directory: Path = LISTS_DIRECTORY) -> CuratedLists:
         familiar=_read_words(directory / "familiar.txt"),
         rare=_read_words(directory / "rare.txt"),
         never_shown=_read_words(directory / "never_shown.txt"),
+        definitions=_read_definitions(directory / "definitions.tsv"),
     )
 
 
 def _read_words(path: Path) -> frozenset[str]:
     return frozenset(word for line in _read_lines(path) for word in line.split())
+
+
+def _read_definitions(path: Path) -> dict[str, str]:
+    definitions: dict[str, str] = {}
+    for line in _read_lines(path):
+        word, _, definition = line.partition("\t")
+        if not definition:
+            raise RecipeError(f"{path}: {line!r} needs a word, a tab and a definition.")
+        if word in definitions:
+            raise RecipeError(f"{path}: {word} is defined twice.")
+        definitions[word] = definition
+    return definitions
 
 
 def _read_lines(path: Path) -> list[str]:

@@ -1,6 +1,5 @@
 """How often a word is used, from the wordfreq package."""
 
-import importlib
 import importlib.metadata
 from collections.abc import Iterable
 
@@ -21,6 +20,6 @@ def read_zipf_values(words: Iterable[str]) -> dict[str, float]:
             f"wordfreq {WORDFREQ_VERSION} is needed (installed: {installed}). "
             f"Run `pip install wordfreq=={WORDFREQ_VERSION}`."
         )
-    # Imported by name so that type checks and tests run without it.
-    wordfreq = importlib.import_module("wordfreq")
-    return {word: wordfreq.zipf_frequency(word, "en") for word in words}
+    from wordfreq import zipf_frequency  # Imported late, so that its absence is explained above.
+
+    return {word: zipf_frequency(word, "en") for word in words}
