@@ -139,8 +139,8 @@ def test_there_are_enough_fair_starts(tiers: dict[str, int]) -> None:
     assert len(fair_starts) >= 960
 
 
-def test_no_par_needs_a_word_that_is_never_shown(tiers: dict[str, int]) -> None:
-    showable = four_letter_words(tiers, up_to=Tier.RARE)
+def test_no_par_needs_a_strongly_vulgar_word(tiers: dict[str, int]) -> None:
+    showable = four_letter_words(tiers, up_to=Tier.RARE) | {"pimp", "boob"}
     pars = distances_to_poop(four_letter_words(tiers, up_to=Tier.NEVER_SHOWN))
     assert distances_to_poop(showable) == {word: pars[word] for word in showable & pars.keys()}
 

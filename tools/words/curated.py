@@ -19,6 +19,7 @@ class CuratedLists:
     familiar: frozenset[str]
     rare: frozenset[str]
     never_shown: frozenset[str]
+    poor_starts: frozenset[str]
     definitions: dict[str, str]
 
 
@@ -32,6 +33,7 @@ def read_curated_lists(directory: Path = LISTS_DIRECTORY) -> CuratedLists:
         familiar=_read_words(directory / "familiar.txt"),
         rare=_read_words(directory / "rare.txt"),
         never_shown=_read_words(directory / "never_shown.txt"),
+        poor_starts=_read_words(directory / "poor_starts.txt"),
         definitions=_read_definitions(directory / "definitions.tsv"),
     )
 
