@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from . import lexicon, routes, tables
 from .errors import DamagedTableError
+
+if TYPE_CHECKING:
+    from .graph import WordGraph
 
 FIELD_TABLE = "field.csv"
 
@@ -30,6 +33,22 @@ def home() -> Course:
     if len(targets) != 1:
         raise DamagedTableError(f"{FIELD_TABLE} is damaged: {len(targets)} words have distance 0")
     return Course(targets[0], field)
+
+
+@cache
+def graph_of_length(length: int) -> "WordGraph":
+    from .graph import WordGraph  # The daily game never searches, so it never pays for this.
+
+    return WordGraph.builtin(length)
+
+
+def course_to(target: str) -> Course:
+    """The course to any target. Only one other than the daily game's takes a search."""
+    if target == home().target:
+        return home()
+    if not lexicon.is_word(target):  # A saved game can outlive its words.
+        return Course(target, {})
+    return Course(target, graph_of_length(len(target)).field(target))
 
 
 def get_dist(word: str) -> int:

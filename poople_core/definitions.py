@@ -1,0 +1,17 @@
+"""One-line definitions of four-letter words. The site publishes the table; the wheel does not."""
+
+from functools import cache
+
+from . import lexicon, tables
+
+DEFINITIONS_TABLE = "definitions.txt"
+
+
+@cache
+def _definitions() -> dict[str, str]:
+    lines = (line.partition("\t") for line in tables.read_lines(DEFINITIONS_TABLE))
+    return {word: definition for word, _, definition in lines}
+
+
+def define(word: str) -> str | None:
+    return _definitions().get(lexicon.normalize(word))
