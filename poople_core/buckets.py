@@ -28,35 +28,54 @@ def link(words: Iterable[str]) -> Links:
     return links
 
 
-def label_components(links: Links) -> dict[str, str]:
-    """For each word, one word that stands for all those that it can reach."""
-    labels: dict[str, str] = {}
-    for label in links:
-        if label not in labels:
-            labels[label] = label
-            reached = [label]
-            for word in reached:
+def neighbors(links: Links, word: str) -> list[str]:
+    """The other words in a word's buckets, sorted."""
+    found = []
+    for at, other in enumerate(links[word]):
+        while other != word:
+            found.append(other)
+            other = links[other][at]
+    found.sort()
+    return found
+
+
+def components(links: Links) -> dict[str, list[str]]:
+    """For each word, the words that it can reach: one list, shared by all of them."""
+    component_of: dict[str, list[str]] = {}
+    for first in links:
+        if first not in component_of:
+            component_of[first] = component = [first]
+            for word in component:
                 # Following links goes right round every ring, without visiting every edge.
                 for other in links[word]:
-                    if other not in labels:
-                        labels[other] = label
-                        reached.append(other)
-    return labels
+                    if other not in component_of:
+                        component_of[other] = component
+                        component.append(other)
+    return component_of
 
 
-class Neighbors(dict[str, tuple[str, ...]]):
-    """Each word's sorted neighbours among `allowed`, read from the buckets when first wanted."""
+class Onward(dict[str, tuple[str, ...]]):
+    """Each word's sorted neighbours that are `allowed` and that a ladder could pass through.
+
+    They are read from the buckets when first wanted, and remembered.
+    """
 
     def __init__(self, links: Links, allowed: Container[str]) -> None:
         self._links = links
         self._allowed = allowed
 
     def __missing__(self, word: str) -> tuple[str, ...]:
-        found = []
-        for at, other in enumerate(self._links[word]):
-            while other != word:
-                if other in self._allowed:
-                    found.append(other)
-                other = self._links[other][at]
-        self[word] = neighbors = tuple(sorted(found))
-        return neighbors
+        self[word] = onward = tuple(
+            other
+            for other in neighbors(self._links, word)
+            if other in self._allowed and _is_junction(self._links, other)
+        )
+        return onward
+
+
+def _is_junction(links: Links, word: str) -> bool:
+    """Whether a word shares two buckets or more. No shortest ladder passes through any other.
+
+    The words before and after it would be in its one bucket, and so a step apart already.
+    """
+    return len(word) - links[word].count(word) >= 2

@@ -2,9 +2,11 @@
 
 from collections import OrderedDict
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+from operator import ne
 from types import MappingProxyType
 
-from . import buckets, lexicon, routes, search
+from . import bitsearch, buckets, lexicon, routes, search
 from .errors import UnknownWordError
 from .field import build_field
 
@@ -22,12 +24,15 @@ class WordGraph:
     def __init__(self, words: Iterable[str], tiers: Mapping[str, int] | None = None) -> None:
         if isinstance(words, str | bytes):
             raise TypeError("words must be a collection of words, not one string")
-        links = buckets.link(filter(None, map(_spelling, words)))
-        self._component = buckets.label_components(links)
-        self._near = buckets.Neighbors(links, links)
+        self._links = buckets.link(filter(None, map(_spelling, words)))
+        self._component = buckets.components(self._links)
         self._tiers = None if tiers is None else _checked_tiers(tiers)
         everyday = {word for word, tier in (self._tiers or {}).items() if tier <= lexicon.EVERYDAY}
-        self._everyday_near = buckets.Neighbors(links, everyday)
+        self._onward = {  # By whether only everyday words will do.
+            False: buckets.Onward(self._links, self._links),
+            True: buckets.Onward(self._links, everyday),
+        }
+        self._bit_searches: dict[tuple[str, bool], bitsearch.BitSearch] = {}
         self._fields: OrderedDict[str, dict[str, int]] = OrderedDict()
 
     @classmethod
@@ -54,7 +59,7 @@ class WordGraph:
 
     def neighbors(self, word: str) -> list[str]:
         """The words one letter away, sorted."""
-        return list(self._near[self._listed(word)])
+        return buckets.neighbors(self._links, self._listed(word))
 
     def ladder(self, a: str, b: str, *, everyday: bool = False) -> list[str] | None:
         """One shortest ladder from `a` to `b`, or None if there is no route.
@@ -62,8 +67,10 @@ class WordGraph:
         Ties go to the commonest words, then to the ladder that sorts first.
         With `everyday`, it is the shortest that has only everyday words between its ends.
         """
-        found = self.route_map(a, b, everyday=everyday)
-        return None if found is None else routes.commonest(found, self._tiers or {})
+        layers = self._layers(a, b, everyday)
+        if layers is None:
+            return None
+        return search.commonest(layers, self._onward[False], self._tiers or {})
 
     def ladders(self, a: str, b: str, *, everyday: bool = False) -> Iterator[list[str]]:
         """Every shortest ladder, sorted, each made only when it is asked for."""
@@ -78,7 +85,7 @@ class WordGraph:
     def route_map(self, a: str, b: str, *, everyday: bool = False) -> routes.RouteMap | None:
         """Each word on a shortest ladder, nearest `a` first, with the words that can follow it."""
         layers = self._layers(a, b, everyday)
-        return None if layers is None else search.route_map(layers, self._near)
+        return None if layers is None else search.route_map(layers, self._onward[False])
 
     def field(self, target: str) -> Mapping[str, int]:
         """The fewest steps to `target` from each word that can reach it, nearest first.
@@ -88,17 +95,16 @@ class WordGraph:
         target = self._listed(target)
         field = self._cached_field(target)
         if field is None:
-            field = self._fields[target] = build_field(target, self._near.__getitem__)
+            field = build_field(target, partial(buckets.neighbors, self._links))
+            self._fields[target] = field
             if len(self._fields) > _CACHED_FIELDS:
                 self._fields.popitem(last=False)
         return MappingProxyType(field)
 
     def components(self) -> list[list[str]]:
         """The groups of words that can reach each other: largest first, each sorted."""
-        groups: dict[str, list[str]] = {}
-        for word in self:
-            groups.setdefault(self._component[word], []).append(word)
-        return sorted(groups.values(), key=len, reverse=True)
+        groups = [sorted(group) for word, group in self._component.items() if word == group[0]]
+        return sorted(groups, key=lambda group: (-len(group), group[0]))
 
     def _listed(self, word: str) -> str:
         spelling = _spelling(word)
@@ -116,19 +122,23 @@ class WordGraph:
         a, b = self._listed(a), self._listed(b)
         if everyday and self._tiers is None:
             raise ValueError("everyday words are not known: this word list has no tiers")
-        if self._component[a] != self._component[b]:
+        component = self._component[a]
+        if component is not self._component[b]:
             return None
-        if a == b:
-            return [{a}]
-        if b in self._near[a]:
-            return [{a}, {b}]
-        if everyday:
-            return search.from_both_ends(a, b, self._everyday_near)
-        if b in self._fields and (field := self._cached_field(b)):
-            return search.downhill(a, field, self._near)
-        if a in self._fields and (field := self._cached_field(a)):
-            return search.downhill(b, field, self._near)[::-1]
-        return search.from_both_ends(a, b, self._near)
+        if sum(map(ne, a, b)) < 2:
+            return [[a]] if a == b else [[a], [b]]
+        onward = self._onward[bool(everyday)]
+        if not everyday:
+            if field := self._cached_field(b):
+                return search.downhill(a, b, field, onward)
+            if field := self._cached_field(a):
+                return search.downhill(b, a, field, onward)[::-1]
+        if len(component) > bitsearch.MAX_WORDS:
+            return search.from_both_ends(a, b, onward)
+        key = component[0], bool(everyday)
+        if key not in self._bit_searches:
+            self._bit_searches[key] = bitsearch.BitSearch(component, onward)
+        return self._bit_searches[key].from_both_ends(a, b)
 
 
 def _spelling(word: str) -> str:

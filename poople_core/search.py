@@ -1,42 +1,75 @@
-"""Finding the layers between two words: the words at each step of their shortest ladders."""
+"""Finding the layers between two words, and reading ladders from them.
 
-from collections.abc import Mapping
+Layer k holds the words that some shortest ladder reaches at its step k, in no set order. Every
+search gives the same layers, so an answer does not depend on how it was found.
+The searches take words at least two steps apart, and `onward` need never lead to either of them.
+"""
 
+from collections.abc import Collection, Mapping
+
+from .buckets import Onward
+from .lexicon import RARE
 from .routes import RouteMap
 
-Near = Mapping[str, tuple[str, ...]]
-Layers = list[set[str]]
+Layers = list[Collection[str]]
 
 
-def from_both_ends(start: str, target: str, near: Near) -> Layers | None:
-    """Breadth-first search between words that are at least two steps apart."""
-    around = near.__getitem__
-    ahead, behind = [{start}, set(near[start])], [{target}, set(near[target])]
+def from_both_ends(start: str, target: str, onward: Onward) -> Layers | None:
+    """A breadth-first search from each word, growing the smaller frontier until the two meet."""
+
+    def spread(frontier: set[str]) -> set[str]:
+        return set().union(*map(onward.__getitem__, frontier))
+
+    ahead, behind = [{start}, set(onward[start])], [{target}, set(onward[target])]
     growing, waiting = ahead, behind
-    while growing[-1].isdisjoint(waiting[-1]):
+    while not (met := growing[-1] & waiting[-1]):
         if len(growing[-1]) > len(waiting[-1]):
             growing, waiting = waiting, growing
         if not growing[-1]:
             return None
-        reached = set().union(*map(around, growing[-1]))
-        growing.append(reached - growing[-1] - growing[-2])
-    ahead[-1] = behind[-1] = ahead[-1] & behind[-1]
+        # A step leads back a layer, along one or on to the next: there is no set of all seen.
+        growing.append(spread(growing[-1]) - growing[-1] - growing[-2])
     for side in ahead, behind:
-        for at in range(len(side) - 2, 0, -1):
-            side[at] = side[at] & set().union(*map(around, side[at + 1]))
-    return ahead + behind[-2::-1]
+        side[-1] = met
+        for depth in range(len(side) - 2, 0, -1):
+            side[depth] &= spread(side[depth + 1])
+    return [*ahead, *behind[-2::-1]]
 
 
-def downhill(start: str, field: Mapping[str, int], near: Near) -> Layers:
-    layers = [{start}]
-    for distance in reversed(range(field[start])):
-        layers.append({n for word in layers[-1] for n in near[word] if field[n] == distance})
-    return layers
+def downhill(start: str, target: str, field: Mapping[str, int], onward: Onward) -> Layers:
+    """No search: with the target's field, only ever step closer."""
+    layers: Layers = [[start]]
+    for left in range(field[start] - 1, 0, -1):
+        layers.append({near for word in layers[-1] for near in onward[word] if field[near] == left})
+    return [*layers, [target]]
 
 
-def route_map(layers: Layers, near: Near) -> RouteMap:
-    return {
-        word: [other for other in near[word] if other in following]
-        for layer, following in zip(layers, [*layers[1:], set()], strict=True)
-        for word in sorted(layer)
-    }
+def route_map(layers: Layers, onward: Onward) -> RouteMap:
+    routes: RouteMap = {}
+    for depth, layer in enumerate(layers, 1):
+        following = set(layers[depth]) if depth < len(layers) else set()
+        for word in sorted(layer):
+            if len(following) > 1:
+                routes[word] = [near for near in onward[word] if near in following]
+            else:
+                routes[word] = list(following)
+    return routes
+
+
+def commonest(layers: Layers, onward: Onward, tiers: Mapping[str, int]) -> list[str]:
+    """The ladder that `routes.commonest` would pick, without the time that a map takes to make."""
+    base = len(layers)
+    following: dict[str, str] = {}
+    costs = dict.fromkeys(layers[-1], 0)
+    for layer in layers[-2::-1]:
+        later, costs = costs, {}
+        best = next(iter(later))
+        for word in layer:
+            if len(later) > 1:
+                best = min(filter(later.__contains__, onward[word]), key=later.__getitem__)
+            following[word] = best
+            costs[word] = later[best] + base ** tiers.get(word, RARE)
+    ladder = list(layers[0])
+    for _ in layers[1:]:
+        ladder.append(following[ladder[-1]])
+    return ladder

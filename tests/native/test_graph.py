@@ -1,0 +1,214 @@
+import os
+import pickle
+import subprocess
+import sys
+from itertools import combinations, islice, product
+from math import factorial
+from pathlib import Path
+from unittest import mock
+
+import networkx
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from poople_core import UnknownWordError, WordGraph, bitsearch, figures, lexicon, routes, search
+
+ROOT = Path(__file__).parents[2]
+SQUARE = ["cat", "cot", "cog", "cag"]
+seeded = settings(derandomize=True, deadline=None, max_examples=80, database=None)
+
+
+@st.composite
+def tiered_lists(draw):
+    """Part of every string over a few letters: dense enough for ties, sparse enough for detours."""
+    chance = draw(st.randoms(use_true_random=True))
+    letters, length = draw(st.sampled_from([("ab", 7), ("a*_", 4), ("é.ж?", 3), ("ab😀", 5)]))
+    share = draw(st.sampled_from([0.2, 0.3, 0.45, 0.7]))
+    strings = ["".join(word) for size in (1, 2, length) for word in product(letters, repeat=size)]
+    words = [word for word in strings if chance.random() < share] or strings[:1]
+    chance.shuffle(words)
+    pairs = [(chance.choice(words), chance.choice(words)) for _ in range(12)]
+    return {word: chance.choice([1, 2, 3, 3, 4, 5]) for word in words}, pairs
+
+
+def oracle(words):
+    graph = networkx.Graph()
+    graph.add_nodes_from(words)
+    graph.add_edges_from(
+        (a, b)
+        for a, b in combinations(words, 2)
+        if len(a) == len(b) and sum(x != y for x, y in zip(a, b, strict=True)) == 1
+    )
+    return graph
+
+
+def shortest(graph, a, b):
+    connected = networkx.has_path(graph, a, b)
+    return sorted(networkx.all_shortest_paths(graph, a, b)) if connected else []
+
+
+@pytest.mark.parametrize("way", ["bits", "sets", "target's field", "start's field"])
+@pytest.mark.parametrize("everyday", [False, True])
+@seeded
+@given(case=tiered_lists())
+def test_ladders_agree_with_networkx(way, everyday, case):
+    tiers, pairs = case
+    graph, whole = WordGraph(tiers, tiers), oracle(tiers)
+    with mock.patch.object(bitsearch, "MAX_WORDS", 0 if way == "sets" else bitsearch.MAX_WORDS):
+        for a, b in pairs:
+            if "field" in way:
+                graph.field(b if way == "target's field" else a)
+            allowed = [word for word in tiers if tiers[word] <= 3 or not everyday]
+            expected = shortest(networkx.Graph(whole.subgraph([*allowed, a, b])), a, b)
+            best = min(expected, key=lambda x: sorted(map(tiers.get, x))[::-1], default=None)
+            assert list(graph.ladders(a, b, everyday=everyday)) == expected
+            assert graph.count_ladders(a, b, everyday=everyday) == len(expected)
+            assert graph.ladder(a, b, everyday=everyday) == best
+            found = graph.route_map(a, b, everyday=everyday)
+            assert (found and routes.commonest(found, tiers)) == best
+
+
+@seeded
+@given(tiered_lists())
+def test_fields_components_and_figures_agree_with_networkx(case):
+    tiers, pairs = case
+    graph, whole = WordGraph(tiers), oracle(tiers)
+    groups = sorted(map(sorted, networkx.connected_components(whole)))
+    assert graph.components() == sorted(groups, key=len, reverse=True)
+    for a, b in pairs[:3]:
+        assert graph.field(b) == networkx.single_source_shortest_path_length(whole, b)
+        assert graph.neighbors(a) == sorted(whole[a])
+        assert graph.ladder(a, b) == min(shortest(whole, a, b), default=None)
+    found = figures.measure(graph)
+    assert found.edges == whole.number_of_edges()
+    assert found.isolated == networkx.number_of_isolates(whole)
+    distances = networkx.all_pairs_shortest_path_length(whole)
+    assert found.diameter == max(max(field.values()) for _, field in distances)
+
+
+def test_a_diameter_that_would_take_too_long_is_marked(monkeypatch):
+    graph = WordGraph(map("".join, product("abc", repeat=4)))
+    assert figures.measure(graph).diameter_is_exact
+    monkeypatch.setattr(figures, "MAX_EDGE_VISITS", 1000)
+    assert not figures.measure(graph).diameter_is_exact
+
+
+def test_words_queries_and_tiers_are_normalised():
+    graph = WordGraph([" CAFE\u0301\n", "cafe", "Café", "", "CAGE", "cagé"], {"CAGÉ": 1})
+    assert list(graph) == ["cafe", "café", "cage", "cagé"]
+    assert graph.ladder("CAFE\u0301", " Cage") == ["café", "cagé", "cage"]
+    assert "CAFÉ" in graph
+    assert 7 not in graph
+
+
+@pytest.mark.parametrize("method", ["ladder", "ladders", "count_ladders", "route_map"])
+def test_errors_are_raised_by_the_call_itself(method):
+    ask = getattr(WordGraph(SQUARE), method)
+    for pair in ("cat", "dog"), ("dog", "cat"), ("dog", "dog"):
+        with pytest.raises(UnknownWordError, match="'dog' is not in the word list"):
+            ask(*pair)
+    with pytest.raises(ValueError, match="no tiers"):
+        ask("cat", "cog", everyday=True)
+    with pytest.raises(TypeError, match="must be a str, not None"):
+        ask("cat", None)
+
+
+def test_bad_words_and_tiers_are_refused():
+    with pytest.raises(TypeError, match="not one string"):
+        WordGraph("words.txt")
+    with pytest.raises(TypeError, match="must be a str, not b'cat'"):
+        WordGraph([b"cat"])
+    with pytest.raises(ValueError, match="'cat' must be 1 to 5, not 900"):
+        WordGraph(SQUARE, {"cat": 900})
+    with pytest.raises(ValueError, match="3 to 7 letters, not 8"):
+        WordGraph.builtin(8)
+
+
+def test_a_word_is_its_own_ladder():
+    assert WordGraph(SQUARE).route_map("cat", "cat") == {"cat": []}
+
+
+def test_callers_cannot_spoil_later_answers():
+    graph = WordGraph(SQUARE)
+    with pytest.raises(TypeError):
+        graph.field("cog")["cat"] = 0
+    graph.neighbors("cat").clear()
+    graph.components()[0].clear()
+    graph.route_map("cat", "cog")["cat"].clear()
+    assert graph.count_ladders("cat", "cog") == 2
+    assert graph.components() == [sorted(SQUARE)]
+
+
+def test_no_search_runs_across_components_or_to_a_cached_target(monkeypatch):
+    graph = WordGraph([*SQUARE, "emu"])
+    graph.field("cog")
+    monkeypatch.delattr(bitsearch, "BitSearch")
+    monkeypatch.delattr(search, "from_both_ends")
+    assert graph.ladder("cat", "emu") is None
+    assert graph.ladder("cat", "cog") == ["cat", "cag", "cog"]
+
+
+def test_the_field_cache_drops_the_least_recently_used(monkeypatch):
+    words = ["".join(word) for word in product("abcdef", repeat=2)]
+    graph = WordGraph(words)
+    for word in words:
+        graph.field(word)
+        graph.field(words[0])
+    monkeypatch.setattr("poople_core.graph.build_field", lambda *_: {"rebuilt": 0})
+    assert "rebuilt" not in graph.field(words[0])
+    assert "rebuilt" in graph.field(words[1])
+
+
+@pytest.mark.parametrize("length", [12, 14])  # Either side of the bit search's limit.
+def test_billions_of_ladders_are_counted_and_started(length):
+    graph = WordGraph(map("".join, product("ab", repeat=length)))
+    ends = "a" * length, "b" * length
+    assert graph.count_ladders(*ends) == factorial(length)
+    first, second = islice(graph.ladders(*ends), 2)
+    assert graph.ladder(*ends) == first < second
+
+
+def test_a_ladder_longer_than_the_recursion_limit():
+    steps = range(3 * sys.getrecursionlimit())
+    chain = [chr(0x4E00 + step // 2) + chr(0x4E00 + (step + 1) // 2) for step in steps]
+    graph = WordGraph(chain)
+    assert graph.ladder(chain[0], chain[-1]) == chain
+    assert list(graph.ladders(chain[0], chain[-1])) == [chain]
+
+
+def test_a_used_graph_can_be_sent_to_another_process():
+    graph = WordGraph(SQUARE)
+    graph.field("cot")
+    ladder = graph.ladder("cat", "cog")
+    assert pickle.loads(pickle.dumps(graph)).ladder("cog", "cat") == ladder[::-1]
+
+
+def test_the_builtin_graph_has_the_lists_words_and_tiers():
+    graph, tiers = WordGraph.builtin(4), lexicon.tiers_of_length(4)
+    assert list(graph) == sorted(tiers)
+    assert graph.ladder("cold", "poop") == routes.commonest(graph.route_map("cold", "poop"), tiers)
+    assert len(WordGraph.builtin()) == sum(len(lexicon.tiers_of_length(n)) for n in range(3, 8))
+
+
+def run_python(code, hash_seed="0"):
+    environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
+    return subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, env=environment)
+
+
+def test_results_do_not_depend_on_the_hash_seed():
+    code = """
+from poople_core import WordGraph
+graph = WordGraph(set(WordGraph.builtin(3)))
+print(graph.ladder("cat", "dog"), graph.route_map("ice", "dog"), graph.field("dog"))
+print(graph.route_map("ice", "dog"), graph.components())
+"""
+    assert run_python(code, "1") == run_python(code, "2")
+
+
+def test_the_solver_is_imported_only_when_wanted():
+    code = """
+import sys, poople_core
+print("poople_core.graph" in sys.modules, poople_core.WordGraph.__name__, hasattr(poople_core, "x"))
+"""
+    assert run_python(code).split() == [b"False", b"WordGraph", b"False"]

@@ -1,0 +1,30 @@
+import networkx
+import pytest
+
+from poople_core import routes
+from poople_core.errors import DamagedTableError
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_route_map_holds_the_shortest_paths_of_networkx(seed):
+    graph = networkx.connected_watts_strogatz_graph(40, 4, 0.2, seed=seed)
+    graph = networkx.relabel_nodes(graph, str)
+    field = networkx.shortest_path_length(graph, target="0")
+    found = routes.downhill("20", "0", field, graph.neighbors)
+    expected = sorted(networkx.all_shortest_paths(graph, "20", "0"))
+    assert list(routes.ladders(found)) == expected
+    assert routes.count(found) == len(expected)
+    assert routes.commonest(found, {}) == expected[0]
+
+
+def test_a_common_word_that_leads_to_a_rare_one_is_passed_over():
+    found = {"s": ["a", "b"], "a": ["c"], "b": ["d"], "c": ["t"], "d": ["t"], "t": []}
+    assert routes.commonest(found, {"a": 1, "c": 4, "b": 3, "d": 3}) == ["s", "b", "d", "t"]
+
+
+@pytest.mark.parametrize("distance", [0, 1, 3, 10**12])
+def test_a_wrong_distance_is_reported_as_damage(distance):
+    line = networkx.path_graph("sat")
+    field = {"s": distance, "a": 1, "t": 0}
+    with pytest.raises(DamagedTableError, match="distance table is damaged"):
+        routes.downhill("s", "t", field, line.neighbors)
