@@ -1,0 +1,7 @@
+"""`python -m poople_core` is the `poople` command."""
+
+import sys
+
+from .cli import main
+
+sys.exit(main())
