@@ -43,7 +43,6 @@ def board_view(request: Request, puzzle: Puzzle, scored: Game) -> View:
         "ending": ending(request, puzzle, scored) if game.finished else None,
         "offer": _offer(request, puzzle),
         "keepUntil": _keep_until(puzzle),
-        "nextAt": daily.opens_at(request.today + 1),
     }
 
 

@@ -1,6 +1,6 @@
 """The operations for after a game: its result, its review, its answer and the statistics."""
 
-from .. import challenge, daily, lexicon, routes, share
+from .. import challenge, lexicon, routes, share
 from ..course import course_to
 from ..errors import PoopleError
 from ..game import Game, plural
@@ -26,6 +26,7 @@ def result(request: Request) -> View:
     return {
         **ending(request, puzzle, game),
         "mode": puzzle.mode,
+        "day": puzzle.day,
         "title": f"{share.game_name()} {puzzle.label}",
         "score": share.score(game),
         "extras": share.extras(game),
@@ -36,9 +37,6 @@ def result(request: Request) -> View:
         "stats": figures,
         "bar": bar_of(game) if game.solved else None,
         "offerBackup": figures is not None and _offer_backup(request, figures["streak"]),
-        "today": request.today,
-        "stale": puzzle.day != request.today,
-        "nextAt": daily.opens_at(request.today + 1),
     }
 
 

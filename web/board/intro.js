@@ -1,0 +1,39 @@
+// A first visit's one sentence and one example. It sits on the board, so typing can start at once.
+import { byId, fill, h, link, unseen } from "../dom.js";
+import { tiles } from "../parts/tiles.js";
+import { cache, cached } from "../storage.js";
+
+let retired = Boolean(cached("localStorage", "introduced"));
+
+export function retireIntro() {
+  if (!retired) cache("localStorage", "introduced", true);
+  retired = true;
+}
+
+/** @param {BoardView | null} view */
+export function drawIntro(view) {
+  if (view && (view.rungs.length > 1 || view.ending)) retireIntro();
+  const intro = byId("intro");
+  intro.hidden = retired || !view;
+  if (!view || retired) return;
+  const [start, target] = [view.rungs[0].word, view.target].map((word) => word.toUpperCase());
+  if (intro.dataset.words === start + target) return;
+  intro.dataset.words = start + target;
+  intro.style.setProperty("--example-letters", String(SITE.target.length));
+  const example = SITE.example.flatMap((rung, step) => [
+    step > 0 && "→",
+    h("span", { class: "tiles" }, ...tiles(rung)),
+  ]);
+  fill(
+    intro,
+    h(
+      "p",
+      {},
+      ...["Turn ", h("b", {}, start), " into ", h("b", {}, target)],
+      ", one letter at a time, making a real word at every step. ",
+      link("Rules", "help", ""),
+    ),
+    h("p", { class: "example", "aria-hidden": "true" }, ...example),
+    unseen(`For example: ${SITE.example.map(({ word }) => word).join(", ")}.`),
+  );
+}

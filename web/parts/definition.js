@@ -1,0 +1,24 @@
+// A word's meaning, on a tap.
+import { ask } from "../core/ask.js";
+import { button, h } from "../dom.js";
+import { whenAnswered } from "./loading.js";
+import { popup } from "./popup.js";
+
+/** @param {string} word */
+export function canDefine(word) {
+  return "definitions.txt" in SITE.tables && /^\p{L}{4}$/u.test(word);
+}
+
+/** @param {string} word */
+export function showDefinition(word) {
+  const meaning = whenAnswered(ask("define", { word }), ({ definition }) => [
+    h("p", {}, definition ?? "We have no definition for this word."),
+  ]);
+  popup(word.toUpperCase(), [meaning]);
+}
+
+/** A word as text, which shows its definition on a tap if it can have one. @param {string} word */
+export function wordChip(word) {
+  if (!canDefine(word)) return h("span", { class: "word" }, word);
+  return button(word, () => showDefinition(word), "word");
+}

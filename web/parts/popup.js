@@ -1,0 +1,43 @@
+// Small dialogs that have no address: a question, a definition, text to copy.
+import { byId, h } from "../dom.js";
+
+/**
+ * Resolves to the label of the button that closed it. The last button has the focus.
+ * @param {string} title @param {Child[]} body @param {string[]} choices
+ * @returns {Promise<string>}
+ */
+export function popup(title, body, choices = ["Close"]) {
+  const buttons = choices.map((value, at) => {
+    const safest = at === choices.length - 1;
+    const style = safest && choices.length > 1 ? "button primary" : "button";
+    return h("button", { class: style, value, autofocus: safest }, value);
+  });
+  const dialog = h(
+    "dialog",
+    { class: "popup", "aria-label": title, "aria-describedby": "popup-body" },
+    h(
+      "form",
+      { method: "dialog" },
+      h("h2", {}, title),
+      h("div", { id: "popup-body", "aria-live": "polite" }, ...body),
+      h("p", { class: "actions" }, ...buttons),
+    ),
+  );
+  const dismiss = () => dialog.close();
+  dialog.onclick = ({ target }) => target === dialog && dismiss();
+  addEventListener("hashchange", dismiss);
+  byId("app").append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => {
+      removeEventListener("hashchange", dismiss);
+      dialog.remove();
+      resolve(dialog.returnValue);
+    };
+  });
+}
+
+/** @param {string} title @param {string} warning @param {string} yes @param {string} no */
+export async function confirmed(title, warning, yes, no) {
+  return (await popup(title, [h("p", {}, warning)], [yes, no])) === yes;
+}

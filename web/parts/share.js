@@ -1,0 +1,49 @@
+// Hands text to the share sheet or the clipboard, and failing both, to the player.
+import { button, h } from "../dom.js";
+import { popup } from "./popup.js";
+
+const COPIED_MS = 2000;
+
+/** @param {string} text @returns {Promise<"shared" | "copied" | "failed">} */
+async function handOver(text) {
+  if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+    try {
+      await navigator.share({ text });
+      return "shared";
+    } catch (error) {
+      if (/** @type {Error} */ (error).name === "AbortError") return "shared"; // They cancelled.
+    }
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    return "copied";
+  } catch {
+    return "failed";
+  }
+}
+
+/** @param {string} text @param {string} label */
+export function selectableText(text, label) {
+  const rows = Math.min(Math.max(text.split("\n").length, 3), 10);
+  const area = h("textarea", { readonly: true, rows, "aria-label": label }, text);
+  area.onfocus = () => area.select();
+  return area;
+}
+
+/** @param {string} label @param {string} text */
+export function shareButton(label, text, style = "button") {
+  async function share() {
+    const outcome = await handOver(text);
+    if (outcome === "copied") {
+      element.textContent = "Copied";
+      setTimeout(() => element.replaceChildren(label), COPIED_MS);
+    } else if (outcome === "failed") {
+      const area = selectableText(text, "Text to copy");
+      popup("Copy this", [h("p", {}, "This browser would not copy it for you."), area]);
+      area.focus();
+    }
+  }
+  const element = button(label, share, style);
+  element.setAttribute("aria-live", "polite");
+  return element;
+}

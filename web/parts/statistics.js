@@ -1,0 +1,36 @@
+// The four figures and the histogram of steps over par.
+import { h, plural, unseen } from "../dom.js";
+
+/** @param {StatsView} stats @param {number | null} ownBar The bar of the game just played. */
+export function statistics({ played, solved, streak, best_streak, histogram }, ownBar = null) {
+  const figures = { Played: played, Solved: solved, Streak: streak, "Best streak": best_streak };
+  const bars = histogram.map((count, over) => {
+    const name = over === 0 ? "Par" : over < histogram.length - 1 ? `+${over}` : `+${over}…`;
+    const bar = h(
+      "span",
+      { class: count ? "bar" : "bar empty", "aria-hidden": "true" },
+      `${count}`,
+    );
+    bar.style.setProperty("--share", String(count / Math.max(...histogram, 1)));
+    const more = over === histogram.length - 1 ? " or more" : "";
+    return h(
+      "li",
+      { class: over === ownBar && "own" },
+      h("span", { "aria-hidden": "true" }, name),
+      bar,
+      unseen(`${over ? `${over}${more} over par` : "Par"}: ${plural(count, "game")}`),
+    );
+  });
+  return h(
+    "div",
+    { class: "stack" },
+    h(
+      "dl",
+      { class: "figures" },
+      ...Object.entries(figures).map(([name, figure]) =>
+        h("div", {}, h("dt", {}, name), h("dd", {}, String(figure))),
+      ),
+    ),
+    h("ol", { class: "histogram", "aria-label": "Steps over par" }, ...bars),
+  );
+}

@@ -1,0 +1,54 @@
+// Words as rows of tiles. A filled tile matches the target; a bar marks the changed letter.
+import { h, unseen } from "../dom.js";
+import { canDefine, showDefinition } from "./definition.js";
+
+/** @param {string} word @returns {Rung} */
+export function plainRung(word) {
+  return { word, changed: null, matches: [] };
+}
+
+/** @param {Rung} rung @param {number} at */
+export function tile({ word, changed, matches }, at) {
+  const element = h("span", { class: "tile" }, [...word][at].trim());
+  element.classList.toggle("match", matches.includes(at));
+  element.classList.toggle("changed", at === changed);
+  return element;
+}
+
+/** @param {Rung} rung */
+export function tiles(rung) {
+  return [...rung.word].map((_, at) => tile(rung, at));
+}
+
+/** A row of tiles that shows its word's definition on a tap, if it can have one.
+ * @param {Rung} rung */
+export function wordTiles(rung) {
+  const { word } = rung;
+  const row = h("span", { class: "tiles", "aria-hidden": "true" }, ...tiles(rung));
+  if (!canDefine(word)) return row;
+  const onclick = () => showDefinition(word);
+  return h("button", { type: "button", "aria-label": `Define ${word}`, onclick }, row);
+}
+
+/** All that a rung's tiles show, in words. @param {Rung} rung @param {number} step */
+export function describe({ word, changed, matches }, step) {
+  const spelled = [...word.toUpperCase()].join(" ");
+  const change = changed === null ? "" : ` Letter ${changed + 1} changed.`;
+  const inPlace = matches.length ? matches.map((at) => at + 1).join(", ") : "none";
+  return `${step ? `Step ${step}` : "Start"}: ${word}, ${spelled}.${change} Letters in place: ${inPlace}.`;
+}
+
+/** @param {Rung[]} rungs @param {string} label */
+export function smallLadder(rungs, label) {
+  const items = rungs.map((rung) =>
+    h(
+      "li",
+      { "data-word": rung.word },
+      !canDefine(rung.word) && unseen(rung.word),
+      wordTiles(rung),
+    ),
+  );
+  const list = h("ol", { class: "small-ladder", "aria-label": label }, ...items);
+  list.style.setProperty("--letters", String(rungs[0].word.length));
+  return list;
+}

@@ -1,0 +1,56 @@
+// The help page.
+import { h, link } from "../dom.js";
+import { smallLadder } from "../parts/tiles.js";
+
+/** @param {string} heading @param {Child[]} text */
+function topic(heading, ...text) {
+  return h("section", {}, h("h3", {}, heading), h("p", {}, ...text));
+}
+
+/** @returns {Sheet} */
+export function helpSheet() {
+  const target = SITE.target.toUpperCase();
+  const rules = [
+    `Turn the day's word into ${target}, one letter at a time. Every step must be a real word.`,
+    `A filled tile matches ${target}. A bar marks the letter that changed.`,
+  ];
+  return {
+    title: "How to play",
+    body: [
+      h(
+        "div",
+        { class: "beside" },
+        smallLadder(SITE.example, "An example"),
+        h("div", { class: "stack" }, ...rules.map((rule) => h("p", {}, rule))),
+      ),
+      topic(
+        "Moves",
+        "Type a word and press Enter, or tap a tile of the last word and type just its new letter. ",
+        "Undo takes a step back. Hints come in three steps: how far is left, which letter, the word.",
+      ),
+      topic(
+        "Scoring",
+        "Par is the shortest ladder possible, so 6/5 is six steps against a par of five. ",
+        "Undos and hints cost no steps, but they show in your result. ",
+        "Solve the daily puzzle on days running to build a streak. ",
+        "A new one opens at 08:00 UTC, easiest on Monday and hardest at the weekend.",
+      ),
+      topic(
+        "Which words count",
+        "Words from the game's list, plurals and verb forms included, and you may repeat them. ",
+        "Every daily puzzle can be solved at par in everyday words. ",
+        "definitions.txt" in SITE.tables &&
+          "British and American spellings both count; names, abbreviations and slurs do not. " +
+            "Tap a four-letter word for its meaning.",
+      ),
+      topic(
+        "Your data",
+        "Your games are kept in this browser and sent nowhere. There is no account and no tracking. ",
+        "Clearing the browser's data erases them, so ",
+        link("make a backup", "backup", ""),
+        " now and then. After one visit the daily puzzle works offline.",
+      ),
+      h("p", { class: "small" }, h("a", { href: "notices.txt" }, "Credits and licences")),
+    ],
+  };
+}

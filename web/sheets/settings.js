@@ -1,0 +1,41 @@
+// The settings sheet.
+import { refreshBoard } from "../board/board.js";
+import { h } from "../dom.js";
+import { switchField } from "../parts/fields.js";
+import { changeSettings, settings } from "../settings.js";
+
+/** @param {Parameters<typeof changeSettings>[0]} change */
+function apply(change) {
+  changeSettings(change);
+  refreshBoard();
+}
+
+/** @param {"theme" | "layout"} name @param {string} legend @param {string[]} labels */
+function choice(name, legend, labels) {
+  const options = labels.map((label) => {
+    const value = label.toLowerCase();
+    const onchange = () => apply({ [name]: value });
+    const checked = settings()[name] === value;
+    return h("label", {}, h("input", { type: "radio", name, checked, onchange }), label);
+  });
+  return h("fieldset", { class: "choice" }, h("legend", {}, legend), h("div", {}, ...options));
+}
+
+/** @param {"hard" | "contrast" | "words_only"} name @param {string} label @param {string} detail */
+function toggle(name, label, detail) {
+  return switchField(label, detail, settings()[name], (on) => apply({ [name]: on }));
+}
+
+/** @returns {Sheet} */
+export function settingsSheet() {
+  return {
+    title: "Settings",
+    body: [
+      toggle("hard", "Hard mode", "No undo and no hints. A game already begun keeps its mode."),
+      toggle("contrast", "High contrast", "Stronger outlines and plainer colours."),
+      toggle("words_only", "Share in words", "A sentence in place of squares, for screen readers."),
+      choice("theme", "Theme", ["System", "Light", "Dark"]),
+      choice("layout", "Keyboard", ["QWERTY", "AZERTY", "QWERTZ"]),
+    ],
+  };
+}

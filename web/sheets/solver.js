@@ -1,0 +1,67 @@
+// The shortest ladders between any two words.
+import { ask } from "../core/ask.js";
+import { button, fill, h, link, plural } from "../dom.js";
+import { form, submitButton, switchField, wordField } from "../parts/fields.js";
+import { whenAnswered } from "../parts/loading.js";
+import { routeMap } from "../parts/route-map.js";
+import { smallLadder } from "../parts/tiles.js";
+import { go } from "../router.js";
+
+/** @param {Views["solve"]} solution @param {() => void} showAnyway @returns {Child[]} */
+function drawSolution(solution, showAnyway) {
+  if (solution.spoiler) {
+    return [
+      h(
+        "p",
+        { class: "notice", role: "alert" },
+        "This could spoil today's puzzle, which you have not finished.",
+      ),
+      h("p", { class: "actions" }, link("Play today's", ""), button("Show it anyway", showAnyway)),
+    ];
+  }
+  const { ladder, map } = solution;
+  const headline = `${plural(ladder.length - 1, "step")}, ${plural(map.count, "shortest ladder")}`;
+  return [
+    h("div", { role: "alert" }, h("h3", {}, headline)),
+    smallLadder(ladder, "A shortest ladder"),
+    ladder.length > 1 &&
+      h("section", {}, h("h3", {}, "Route map"), routeMap(map, "the ladder above")),
+  ];
+}
+
+/** @param {string[]} words @returns {Sheet} */
+export function solverSheet([from = "", to = SITE.target, option = ""]) {
+  const [start, target] = [wordField("From", from), wordField("To", from && to, SITE.target)];
+  let everyday = option === "everyday";
+  const outcome = h("div");
+
+  function search() {
+    const pair = [start.input.value.trim(), target.input.value.trim() || SITE.target];
+    const path = pair.map((word) => encodeURIComponent(word.toLowerCase().replaceAll("/", "-")));
+    go(["solver", ...path, ...(everyday ? ["everyday"] : [])].join("/"));
+  }
+
+  function solve(spoil = false) {
+    const answer = ask("solve", { start: from, target: to, everyday, spoil });
+    fill(
+      outcome,
+      whenAnswered(answer, (solution) => drawSolution(solution, () => solve(true))),
+    );
+  }
+
+  const onlyEveryday = switchField(
+    "Everyday words only",
+    "The ladder may be longer",
+    everyday,
+    (on) => {
+      everyday = on;
+      if (from && start.input.value) search();
+    },
+  );
+  if (from) solve();
+  const pair = h("div", { class: "pair" }, start.element, target.element);
+  return {
+    title: "Solver",
+    body: [form(search, pair, onlyEveryday, submitButton("Solve")), outcome],
+  };
+}

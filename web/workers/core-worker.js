@@ -1,0 +1,107 @@
+// Downloads Pyodide and the core, all at once, then passes JSON text to the bridge and back.
+
+/** @param {WorkerMessage} message */
+const tell = (message) => self.postMessage(message);
+
+/** @param {{ files: RuntimeFiles, lock: string, site: string, suspect?: string }} orders */
+async function boot({ files, lock, site, suspect }) {
+  const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
+  const realFetch = self.fetch.bind(self);
+  let arrived = 0;
+
+  /** @param {number} bytes */
+  function count(bytes) {
+    arrived += bytes;
+    tell({ kind: "progress", fraction: Math.min(arrived / total, 1) });
+  }
+
+  /** @param {RuntimeFile} file */
+  async function download({ url }) {
+    const cache = url === suspect ? "reload" : "default";
+    const response = await realFetch(new URL(url, site), { cache });
+    if (response.ok && response.body) return response.body;
+    tell({ kind: "failed", url, missing: response.status === 404 });
+    throw new Error(`${url}: status ${response.status}`);
+  }
+
+  /** These files are gzip streams, so a host's types and compression make no difference.
+   * @param {RuntimeFile} file */
+  async function inflate(file, type = "application/zip") {
+    const counter = new TransformStream({
+      transform(chunk, controller) {
+        count(chunk.byteLength);
+        controller.enqueue(chunk);
+      },
+    });
+    const packed = (await download(file)).pipeThrough(counter);
+    const body = packed.pipeThrough(new DecompressionStream("gzip"));
+    return new Response(body, { headers: { "Content-Type": type } });
+  }
+
+  /** @param {RuntimeFile} file */
+  async function importScript(file) {
+    if (file.url === suspect) await new Response(await download(file)).blob();
+    const exports = await import(new URL(file.url, site).href);
+    count(file.size);
+    return exports;
+  }
+
+  /** Reports a failure at once: Pyodide would hang on some, and only log others.
+   * @template Result @param {RuntimeFile} file @param {Promise<Result>} work */
+  function watched({ url }, work) {
+    work.catch(() => tell({ kind: "failed", url }));
+    return work;
+  }
+
+  /** @param {RuntimeFile} file */
+  const bytesOf = async (file) => new Uint8Array(await (await inflate(file)).arrayBuffer());
+
+  const wasm = inflate(files.wasm, "application/wasm");
+  const module = watched(files.wasm, WebAssembly.compileStreaming(wasm));
+  const library = watched(files.library, bytesOf(files.library));
+  const core = watched(files.core, bytesOf(files.core));
+  const [loader] = await Promise.all(
+    [files.loader, files.glue].map((file) => watched(file, importScript(file))),
+  );
+
+  // Pyodide has no option for files that are already on their way, so we answer its two requests.
+  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await library : "");
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module: await module,
+    instance: await watched(files.wasm, WebAssembly.instantiate(await module, imports)),
+  });
+
+  /** @type {typeof import("pyodide")} */
+  const { loadPyodide } = loader;
+  const pyodide = await loadPyodide({
+    indexURL: site.replace(/[?#].*/, ""),
+    lockFileContents: lock,
+    env: { PYTHONPATH: "/core.zip" },
+    fsInit: async (fileSystem) => fileSystem.writeFile("/core.zip", await core),
+  });
+  return /** @type {(request: string) => string} */ (
+    pyodide.pyimport("poople_core.page.bridge").handle
+  );
+}
+
+/** @param {(request: string) => string} handle @param {string} request */
+function answer(handle, request) {
+  try {
+    tell({ kind: "reply", text: handle(request) });
+  } catch (error) {
+    console.error(error);
+    tell({ kind: "crashed" });
+  }
+}
+
+self.onmessage = async ({ data: orders }) => {
+  try {
+    const handle = await boot(orders);
+    self.onmessage = ({ data: request }) => answer(handle, request);
+    tell({ kind: "ready" });
+  } catch (error) {
+    console.error(error);
+    // No download failed, so a script probably arrived empty. The large one is the likelier.
+    tell({ kind: "failed", url: orders.files.glue.url });
+  }
+};
