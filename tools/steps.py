@@ -42,11 +42,8 @@ def digest(parts: Iterable[bytes]) -> str:
 
 def cached(step: str, inputs: Iterable[bytes], make: Callable[[Path], bytes]) -> bytes:
     """What `make(scratch_folder)` returns, unless it has already run on the same inputs."""
-    recipe = [*(ROOT / "tools" / "site").glob("*.*"), ROOT / "tools" / "constraints.txt"]
-    recipe.append(ROOT / "package-lock.json")
-    entry = (
-        CACHE / "steps" / digest([step.encode(), *map(Path.read_bytes, sorted(recipe)), *inputs])
-    )
+    recipe = [make.__code__.co_filename, "tools/constraints.txt", "package-lock.json"]
+    entry = CACHE / "steps" / digest([*((ROOT / name).read_bytes() for name in recipe), *inputs])
     if not entry.exists():
         announce(step)
         entry.parent.mkdir(parents=True, exist_ok=True)

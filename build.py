@@ -1,0 +1,51 @@
+#!/usr/bin/env python3
+"""Set up, build, serve, test and measure Poople. Needs only Python, Node and git."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+
+from tools import environment
+from tools.steps import BuildError
+
+
+def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
+    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
+    parser.add_argument(
+        "command",
+        nargs="?",
+        default="build",
+        choices=["build", "serve", "test", "browsers", "bench"],
+        help="build the site (the default); build and serve it; run every check; "
+        "play a game in Firefox and WebKit; run `bench site` or `bench solver`",
+    )
+    parser.add_argument("--target", metavar="WORD", help="make a game that ends at another word")
+    parser.add_argument("--words", metavar="FILE", type=Path, help="use another word list")
+    parser.add_argument("--out", metavar="DIR", type=Path, help="where to build (default: _site)")
+    parser.add_argument("--url", default="", help="the site's public address, for link previews")
+    parser.add_argument("--port", type=int, help="the port to serve on (default: 8000 if free)")
+    arguments, rest = parser.parse_known_args()
+    if rest and arguments.command != "bench":
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    return arguments, rest
+
+
+def main() -> int:
+    arguments, rest = parse_arguments()
+    if not environment.is_active():
+        group = "build" if arguments.command in ("build", "serve") else "dev"
+        return environment.set_up_and_rerun(group)
+    from tools import commands  # Its imports exist only in the environment.
+
+    return commands.run(arguments, rest)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except BuildError as error:
+        sys.exit(f"error: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)

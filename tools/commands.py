@@ -1,0 +1,64 @@
+"""What each of build.py's commands does, once the environment is there."""
+
+import argparse
+import sys
+from importlib import import_module
+from pathlib import Path
+
+from . import browsers, game_data, server, steps
+from .site.assemble import build_site
+from .steps import NODE_MODULES, ROOT, BuildError, announce
+
+BENCHMARKS = ("site", "solver")
+
+
+def run(arguments: argparse.Namespace, rest: list[str]) -> int:
+    match arguments.command:
+        case "build":
+            _build(arguments)
+        case "serve":
+            server.serve(_build(arguments), arguments.port)
+        case "test":
+            _test()
+        case "browsers":
+            browsers.ensure_firefox_and_webkit()
+            steps.run(sys.executable, "-m", "pytest", "-v", "tests/other_browsers")
+        case "bench":
+            return _bench(arguments, rest)
+    return 0
+
+
+def _build(arguments: argparse.Namespace) -> Path:
+    game = game_data.load(arguments.target, arguments.words)
+    if game.is_standard:
+        game_data.refresh_package_data(game)
+    out: Path = arguments.out or ROOT / "_site"
+    build_site(game, out, url=arguments.url)
+    announce(f"Built {out}")
+    return out
+
+
+def _test() -> None:
+    """Nothing here refreshes the committed tables, so a stale one fails its test."""
+    pytest = (sys.executable, "-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=4")
+    announce("Lint")
+    steps.run("ruff", "check")
+    steps.run("ruff", "format", "--check")
+    steps.run(NODE_MODULES / ".bin" / "biome", "ci", "--error-on-warnings")
+    announce("Types")
+    steps.run("mypy")
+    for project in ("web", "web/workers", "tools"):
+        steps.run(NODE_MODULES / ".bin" / "tsc", "--project", project)
+    announce("Native tests")
+    steps.run(*pytest, "tests/native")
+    announce("Packaging and browser tests")
+    browsers.ensure_chromium()
+    steps.run(*pytest, "--dist=worksteal", "tests/packaging", "tests/browser")
+
+
+def _bench(arguments: argparse.Namespace, rest: list[str]) -> int:
+    if not rest or rest[0] not in BENCHMARKS:
+        raise BuildError(f"Name a benchmark: {' or '.join(BENCHMARKS)}.")
+    words = ["--words", str(arguments.words)] if arguments.words else []
+    status: int = import_module(f"tools.benchmarks.{rest[0]}").main([*rest[1:], *words])
+    return status

@@ -1,0 +1,184 @@
+"""Puts a game's site together. The same inputs give the same bytes."""
+
+import base64
+import hashlib
+import html
+import json
+import shutil
+from pathlib import Path
+from string import Template
+
+from poople_core.definitions import DEFINITIONS_TABLE
+from poople_core.lexicon import LENGTHS
+from poople_core.share import game_name
+
+from ..game_data import STANDARD_TARGET, GameData
+from ..steps import ROOT, BuildError, announce, digest, write_files
+from .archives import Files, gzipped
+from .runtime import PYODIDE, build_runtime, empty_lock
+from .shell import WEB, bundle, game_facts
+from .wheel import WHEEL_NAME, build_wheel
+
+POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; "
+    "form-action 'none'"
+)
+ICON_SIZES = (192, 512)
+WHEELS = "poople_core-*.whl"
+
+
+class Assets:
+    """Files named by their content, so that a cached copy is never stale."""
+
+    def __init__(self) -> None:
+        self.files: Files = {}
+        self.needed_offline: list[str] = []
+
+    def add(self, name: str, content: bytes, *, needed_offline: bool = True) -> str:
+        stem, _, suffix = name.rpartition(".")
+        url = f"assets/{stem}.{digest([content])}.{suffix}"
+        self.files[url] = content
+        if needed_offline:
+            self.needed_offline.append(url)
+        return url
+
+    def with_integrity(self, url: str) -> dict[str, str]:
+        checksum = base64.b64encode(hashlib.sha256(self.files[url]).digest()).decode()
+        return {"url": url, "integrity": f"sha256-{checksum}"}
+
+
+def build_site(game: GameData, out: Path, url: str = "") -> None:
+    """`url` is the site's public address. Most link previews need it to find their image."""
+    if url and not url.startswith(("https://", "http://")):
+        raise BuildError(
+            f"--url must be a whole address, such as https://example.org/, not {url!r}."
+        )
+    if out.exists() and not (out.is_dir() and (not any(out.iterdir()) or any(out.glob(WHEELS)))):
+        raise BuildError(f"{out} holds something other than a built site. Choose another --out.")
+    files = _site_files(game, url and url.rstrip("/") + "/")
+    try:
+        # Only what a build wrote is removed: a CNAME file or a .git folder there is kept.
+        shutil.rmtree(out / "assets", ignore_errors=True)
+        for wheel in out.glob(WHEELS):
+            wheel.unlink()
+        write_files(out, files)
+    except OSError as error:
+        raise BuildError(f"Cannot write the site to {out}: {error}") from None
+
+
+def _site_files(game: GameData, url: str) -> Files:
+    assets = Assets()
+    name = game_name(game.target)
+    art = "poop" if game.target == STANDARD_TARGET else "ladder"
+    description = f"Turn the day's word into {game.target.upper()}, one letter at a time."
+
+    def picture(file: str, *, needed_offline: bool = False) -> str:
+        return assets.add(file, (WEB / "art" / file).read_bytes(), needed_offline=needed_offline)
+
+    wheel = build_wheel(game)
+    runtime = _add_runtime(assets, wheel, len(game.target))
+    announce("Bundling the page")
+    tables = _add_tables(assets, game)
+    mascot = picture(f"{art}.svg", needed_offline=True)
+    icons = {size: picture(f"{art}-{size}.png", needed_offline=True) for size in ICON_SIZES}
+    site = game_facts(game) | {
+        "mascot": mascot,
+        "worker": assets.add("worker.js", bundle("workers/core-worker.js", form="esm")),
+        "runtime": runtime,
+        "lock": empty_lock(),
+        "tables": {table: assets.with_integrity(address) for table, address in tables.items()},
+    }
+    blanks = {
+        "name": name,
+        "description": description,
+        "policy": POLICY,
+        "mascot": mascot,
+        "touch_icon": icons[ICON_SIZES[0]],
+        "preview": url + picture(f"{art}-preview.png"),
+        "styles": assets.add("styles.css", bundle("styles/main.css")),
+        "app": assets.add("app.js", bundle("main.js", {"SITE": site})),
+    }
+    page = Template((WEB / "index.html").read_text("utf-8")).substitute(
+        {blank: html.escape(text).replace("&#x27;", "'") for blank, text in blanks.items()}
+    )
+    named = {
+        "index.html": page.encode(),
+        "manifest.webmanifest": _manifest(name, description, icons),
+        "notices.txt": _notices(),
+    }
+    precache: list[dict[str, str | None]] = [
+        # Some hosts redirect index.html, so the page is cached as its folder.
+        {"url": "./" if file == "index.html" else file, "revision": digest([content])}
+        for file, content in named.items()
+    ]
+    precache += [{"revision": None, **assets.with_integrity(a)} for a in assets.needed_offline]
+    build = {
+        "precache": precache,
+        "tables": list(tables.values()),
+        "pageNames": [blanks["app"], blanks["styles"]],
+    }
+    headers = Template((WEB / "_headers").read_text("utf-8")).substitute(policy=POLICY)
+    return {
+        **assets.files,
+        **named,
+        "sw.js": bundle("workers/service-worker.js", {"BUILD": build}),
+        "_headers": headers.encode(),
+        WHEEL_NAME: wheel,
+    }
+
+
+def _add_runtime(assets: Assets, wheel: bytes, word_length: int) -> dict[str, dict[str, object]]:
+    """Each file's address and download size. Progress cannot go by Content-Length."""
+    library, core = build_runtime(wheel, word_length)
+    wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
+    runtime: dict[str, dict[str, object]] = {}
+    for role, content in {"wasm": wasm, "library": library, "core": core}.items():
+        # Not .gz: some hosts would label that as an encoding, and the browser would inflate twice.
+        packed = gzipped(content, f"the {role}")
+        runtime[role] = {"url": assets.add(f"{role}.bin", packed), "size": len(packed)}
+    for role, file in {"loader": "pyodide.mjs", "glue": "pyodide.asm.js"}.items():
+        script = (PYODIDE / file).read_bytes().partition(b"//# sourceMappingURL")[0]
+        size = len(gzipped(script, f"Pyodide's {role}"))
+        runtime[role] = {"url": assets.add(f"{role}.js", script), "size": size}
+    return runtime
+
+
+def _add_tables(assets: Assets, game: GameData) -> dict[str, str]:
+    """The tables that are fetched only when wanted."""
+    names = [f"words-{length}.csv" for length in LENGTHS if length != len(game.target)]
+    tables = {name: game.tables[name] for name in names}
+    if game.definitions:
+        tables[DEFINITIONS_TABLE] = game.definitions
+    return {
+        # Hosts compress .txt, but seldom .csv.
+        name: assets.add(name.replace(".csv", ".txt"), text.encode(), needed_offline=False)
+        for name, text in tables.items()
+    }
+
+
+def _manifest(name: str, description: str, icons: dict[int, str]) -> bytes:
+    manifest = {
+        "name": name,
+        "short_name": name,
+        "description": description,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#fdf6ea",
+        "theme_color": "#fdf6ea",
+        "icons": [
+            {"src": url, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+            for size, url in icons.items()
+            for purpose in ("any", "maskable")
+        ],
+    }
+    return json.dumps(manifest, indent=2).encode()
+
+
+def _notices() -> bytes:
+    paths = [ROOT / "NOTICE.md", ROOT / "LICENSE", *sorted((ROOT / "licenses").iterdir())]
+    parts = (
+        f"===== {p.relative_to(ROOT).as_posix()} =====\n\n{p.read_text('utf-8')}" for p in paths
+    )
+    return "\n\n".join(parts).encode()

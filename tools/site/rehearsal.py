@@ -1,0 +1,57 @@
+"""Runs inside Pyodide: uses every operation of the page, to see which modules that imports."""
+
+import binascii
+import json
+import sys
+import traceback
+from typing import Any
+
+from poople_core import shortest_path, start_word
+from poople_core.daily import opens_at
+from poople_core.page import bridge
+
+TODAY = 10
+saved: dict[str, str] = {}
+used: set[str] = set()
+
+
+def ask(op: str, **args: object) -> Any:
+    used.add(op)
+    tables = {"definitions.txt": "word\tits meaning"}
+    request = {"op": op, "args": args, "now": opens_at(TODAY), "saved": saved, "tables": tables}
+    reply = json.loads(bridge.handle(json.dumps(request)))
+    saved.update(reply.get("writes", ()))
+    return reply.get("view")
+
+
+def rehearse() -> str:
+    """The files of all imported modules, one to a line."""
+    ladder = shortest_path(start_word(TODAY))
+    assert ladder
+    ask("board")
+    ask("check", word="é")
+    for _ in range(3):
+        ask("move", action="hint")
+    for word in ladder[1:]:
+        ask("move", action="enter", word=word)
+    for op in ("result", "review", "stats", "calendar"):
+        assert ask(op), op
+    assert ask("calendar", month="2025-08")
+    assert ask("answer", path="archive/0")
+    assert ask("board", path=ask("result")["challenge"].removeprefix("#/"))
+    ask("board", path="unlimited/easy")
+    assert ask("invite", start=ladder[0], target=ladder[1])
+    assert ask("solve", start=ladder[0], target=ladder[-1], everyday=True)
+    assert ask("define", word="word")
+    backup = ask("export_history")
+    assert ask("import_history", text=backup["link"])
+    for encoding in ("utf-8-sig", "utf-16"):  # Codecs are imported on first use.
+        encoded = binascii.b2a_base64(backup["file"].encode(encoding)).decode()
+        assert ask("import_history", base64=encoded)
+    assert used == bridge.MODULES.keys(), "The rehearsal must use every operation."
+    try:
+        bridge.handle("{")
+    except ValueError:
+        traceback.format_exc()  # So that a bug in the core can still be reported.
+    specs = (getattr(module, "__spec__", None) for module in sys.modules.values())
+    return "\n".join(spec.origin for spec in specs if spec and spec.origin)

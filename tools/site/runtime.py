@@ -1,0 +1,76 @@
+"""Trims Python's library and the core to what the page imports, and compiles them to bytecode."""
+
+import json
+from pathlib import Path
+
+from poople_core.course import FIELD_TABLE
+from poople_core.daily import SCHEDULE_TABLE
+
+from ..steps import NODE_MODULES, cached, run, write_files
+from .archives import Files, unzipped, zipped
+
+PYODIDE = NODE_MODULES / "pyodide"
+REHEARSAL = [Path(__file__).with_name(name) for name in ("rehearse.js", "rehearsal.py")]
+
+# Pyodide imports these as it starts, for an event loop and a package loader that the page never
+# uses. With stand-ins, asyncio, ssl, subprocess, logging, shutil and more drop out of the trace.
+STAND_INS = {
+    "importlib/resources/__init__.py": b"class abc: __all__ = ()",
+    "asyncio/__init__.py": b"",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": b"""
+class Folder:
+    def __str__(self): return "/lib"
+SITE_PACKAGES = DSO_DIR = Folder()
+def init_loaded_packages(): pass
+""",
+}
+
+
+def build_runtime(wheel: bytes, word_length: int) -> tuple[bytes, bytes]:
+    """The standard library and the core, each as a zip that Python can import from."""
+    library = unzipped((PYODIDE / "python_stdlib.zip").read_bytes()) | STAND_INS
+    core = unzipped(wheel)
+    tables = (FIELD_TABLE, SCHEDULE_TABLE, f"words-{word_length}.csv")
+    data = {path: core[path] for path in (f"poople_core/data/{name}" for name in tables)}
+
+    imported = _rehearse("Tracing the page's imports in Pyodide", zipped(library), zipped(core))
+    trimmed_library = zipped(_compile("the standard library", _only(library, imported)))
+    trimmed_core = zipped(_compile("the core", _only(core, imported)) | data)
+    _rehearse("Checking the trimmed runtime", trimmed_library, trimmed_core)
+    return trimmed_library, trimmed_core
+
+
+def empty_lock() -> str:
+    """Pyodide insists on a package lock, but the page loads no package."""
+    info = json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8"))["info"]
+    return json.dumps({"info": info, "packages": {}})
+
+
+def _only(files: Files, names: set[str]) -> Files:
+    return {name: content for name, content in files.items() if name in names}
+
+
+def _rehearse(step: str, library: bytes, core: bytes) -> set[str]:
+    """The names, within their zips, of the modules that the page's operations import."""
+
+    def make(scratch: Path) -> bytes:
+        write_files(scratch, {"library.zip": library, "core.zip": core})
+        paths = [scratch / name for name in ("library.zip", "core.zip", "report")]
+        run("node", REHEARSAL[0], *paths)
+        return paths[-1].read_bytes()
+
+    report = cached(step, [library, core, *map(Path.read_bytes, REHEARSAL)], make).decode()
+    return {path.partition(".zip/")[2] for path in report.splitlines()}
+
+
+def _compile(what: str, sources: Files) -> Files:
+    def make(scratch: Path) -> bytes:
+        archive = scratch / "sources.zip"
+        archive.write_bytes(zipped(sources))
+        # SOURCE_DATE_EPOCH puts a hash in each file's header in place of a time.
+        env = {"PYTHONOPTIMIZE": "2", "SOURCE_DATE_EPOCH": "0", "PYTHONHASHSEED": "0"}
+        run("pyodide", "py-compile", "--silent", archive, cwd=scratch, env=env)
+        return archive.read_bytes()
+
+    return unzipped(cached(f"Compiling {what} to bytecode", [zipped(sources)], make))
