@@ -11,8 +11,8 @@ from collections.abc import Iterable
 from .buckets import Onward
 from .search import Layers
 
-MAX_WORDS = 8192  # Memory grows with the square of this, to about 30 MB.
-_REACH = 3
+MAX_WORDS = 8192  # Memory grows with the square of this, to about 40 MB.
+_REACH = 4
 
 
 class BitSearch:
@@ -30,22 +30,25 @@ class BitSearch:
         ahead, behind = self._first_step(start), self._first_step(target)
         growing, waiting = ahead, behind
         frontier, other_frontier = ahead[0], behind[0]
+        size = other_size = 1
         while not (met := growing[-1] & waiting[-1]):
-            if frontier.bit_count() > other_frontier.bit_count():
+            if size > other_size:
                 growing, waiting = waiting, growing
                 frontier, other_frontier = other_frontier, frontier
+                size, other_size = other_size, size
             radius = len(growing)
             growing.append(self._spread(frontier, min(radius, _REACH), growing[-1]))
             if growing[-1] == growing[-2]:
                 return None
             if radius >= _REACH:
                 frontier = growing[-_REACH] ^ growing[-_REACH - 1]
+                size = frontier.bit_count()
         to_start, to_target = self._trace_back(met, ahead), self._trace_back(met, behind)
         return [[start], *reversed(to_start), *to_target[1:], [target]]
 
     def _first_step(self, end: str) -> list[int]:
-        bit = self._bits[self._numbers[end]]
-        return [bit, self._spread(bit, 1, bit)]
+        number = self._numbers[end]
+        return [self._bits[number], self._balls[1][number] or self._new_ball(number, 1)]
 
     def _spread(self, words: int, radius: int, reached: int) -> int:
         """`reached`, joined with the ball of each of `words`."""

@@ -12,18 +12,15 @@ Links = dict[str, list[str]]
 def link(words: Iterable[str]) -> Links:
     """Put every word into the bucket of each of its positions."""
     links = {word: [word] * len(word) for word in words}
-    long_enough = list(links)
+    long_enough = links
     at = 0
-    while long_enough := [word for word in long_enough if len(word) > at]:
+    while long_enough := {word: own for word, own in long_enough.items() if len(word) > at}:
         # The key leaves the letter out, since any wildcard character could be in a word.
-        founders: dict[str, str] = {}
+        founders: Links = {}
         after = at + 1
-        for word in long_enough:
-            founder = founders.setdefault(word[:at] + word[after:], word)
-            if founder is not word:
-                ring = links[founder]
-                links[word][at] = ring[at]
-                ring[at] = word
+        for word, own in long_enough.items():
+            founder = founders.setdefault(word[:at] + word[after:], own)
+            founder[at], own[at] = word, founder[at]  # Join the ring, just after its first word.
         at = after
     return links
 

@@ -107,6 +107,8 @@ class WordGraph:
         return sorted(groups, key=lambda group: (-len(group), group[0]))
 
     def _listed(self, word: str) -> str:
+        if isinstance(word, str) and word in self._component:
+            return word
         spelling = _spelling(word)
         if spelling not in self._component:
             raise UnknownWordError(spelling)
@@ -128,7 +130,7 @@ class WordGraph:
         if sum(map(ne, a, b)) < 2:
             return [[a]] if a == b else [[a], [b]]
         onward = self._onward[bool(everyday)]
-        if not everyday:
+        if self._fields and not everyday:
             if field := self._cached_field(b):
                 return search.downhill(a, b, field, onward)
             if field := self._cached_field(a):

@@ -8,7 +8,7 @@ The searches take words at least two steps apart, and `onward` need never lead t
 from collections.abc import Collection, Mapping
 
 from .buckets import Onward
-from .lexicon import RARE
+from .lexicon import RARE, VULGAR
 from .routes import RouteMap
 
 Layers = list[Collection[str]]
@@ -59,16 +59,18 @@ def route_map(layers: Layers, onward: Onward) -> RouteMap:
 def commonest(layers: Layers, onward: Onward, tiers: Mapping[str, int]) -> list[str]:
     """The ladder that `routes.commonest` would pick, without the time that a map takes to make."""
     base = len(layers)
+    too_high = base ** (VULGAR + 1)
     following: dict[str, str] = {}
     costs = dict.fromkeys(layers[-1], 0)
     for layer in layers[-2::-1]:
         later, costs = costs, {}
-        best = next(iter(later))
         for word in layer:
-            if len(later) > 1:
-                best = min(filter(later.__contains__, onward[word]), key=later.__getitem__)
-            following[word] = best
-            costs[word] = later[best] + base ** tiers.get(word, RARE)
+            lowest = too_high
+            for near in onward[word] if len(later) > 1 else later:
+                if near in later and later[near] < lowest:
+                    lowest = later[near]
+                    following[word] = near
+            costs[word] = lowest + base ** tiers.get(word, RARE)
     ladder = list(layers[0])
     for _ in layers[1:]:
         ladder.append(following[ladder[-1]])

@@ -1,4 +1,4 @@
-"""The solver against igraph, NetworkX and the textbook search. See the docs for the method."""
+"""The solver against igraph, NetworkX and the textbook search. The docs give the method."""
 
 import argparse
 import gc
