@@ -16,14 +16,14 @@ MAX_LINES = 2_000_000
 MAX_WORD_LETTERS = 100
 
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
-_COMMENT = re.compile(r"(?:^|\s)(?:#|//).*|^; .*")
+_COMMENT = re.compile(r'^(?:\s*(?:#|//)|; ).*|^([^"]*?)\s(?:#|//).*')  # Not inside quotes.
 _DELIMITER = re.compile(r"[,;\t|]")
 _NUMBER = re.compile(r"[-+(]?\.?\d[\d.'’_]*(?:e[-+]?\d+)?[%)]?")
 _TIER = re.compile(rf"0*([1-{lexicon.VULGAR}])(?:[.,]0+)?")
 _PADDING = " \t\u00a0\"'“”‘’"
 _WORD_COLUMNS = ("word", "words")
 
-_HEADING = "taken as a title or header"
+_HEADING = "taken as a title, header or total"
 _PHRASE = "with a space inside"
 _NOT_LETTERS = "not all letters"
 _DUPLICATE = "listed before"
@@ -99,7 +99,9 @@ def _lines(text: str) -> list[_Line]:
     return [
         _Line(number, content)
         for number, line in enumerate(text.splitlines(), 1)
-        if (content := line if line.isalpha() else _COMMENT.sub("", line)).strip(_PADDING + ",;|")
+        if (content := line if line.isalpha() else _COMMENT.sub(r"\1", line)).strip(
+            _PADDING + ",;|"
+        )
     ]
 
 
@@ -154,7 +156,8 @@ def _list_entries(lines: list[_Line]) -> Iterator[_Entry]:
                 f"line {number} has both {found[0][:30]!r} and {found[1][:30]!r}: put one word on "
                 "each line, or add a header that names one column 'word'"
             )
-        yield _Entry(number, found[0] if found else text)
+        is_total = found == ["total"] and number == lines[-1].number and _has_number(text)
+        yield _Entry(number, found[0] if found else text, is_heading=is_total)
 
 
 def _count_headings(lines: list[_Line]) -> int:

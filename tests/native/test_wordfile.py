@@ -42,7 +42,7 @@ SAME_LIST = {
     "rank": each("12. {}"),
     "quoted": each('"{}";"7"'),
     "header": "Word,Distance\n" + each("{},3"),
-    "columns": "id;Word;note\n" + each('1;{};"a; b\nc"'),
+    "columns": "id;Word;note\n" + each('1;{};"a; # b\nc"'),
 }
 
 
@@ -68,7 +68,13 @@ def test_a_saved_form_gives_the_clean_list(read, content):
 def test_a_title_is_skipped_and_reported(read, content):
     listed = read(content)
     assert listed.words == WORDS
-    assert listed.report() == "skipped 1 entry: 1 taken as a title or header (line 1)"
+    assert listed.report() == "skipped 1 entry: 1 taken as a title, header or total (line 1)"
+
+
+def test_a_spreadsheets_total_is_skipped_and_reported(read):
+    listed = read(each("{},2") + "Total,8\n")
+    assert listed.words == WORDS
+    assert "total (line 5)" in listed.report()
 
 
 def test_word_with_a_count_is_not_a_header(read):
