@@ -1,6 +1,6 @@
 """The searches that the solver is measured against, each given its best fair form.
 
-Every rival starts from a finished graph of just the query's component, takes words and returns
+Every rival starts from a finished graph (for igraph, of just one component), and takes and returns
 words. Their edges are found here, without the solver, so agreement with them means something.
 """
 
