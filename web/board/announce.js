@@ -11,7 +11,7 @@ let lastLoaded = "";
  * @returns {string | false | undefined}
  */
 function wordsFor({ view, message, error, waiting, legal, swapping, draft }, change) {
-  if (!view) return error;
+  if (!view) return error?.message;
   const step = view.rungs.length - 1;
   const rung = describe(view.rungs[step], step);
   const ending = view.ending ? `${view.ending.verdict} ${view.ending.summary}` : "";

@@ -1,4 +1,5 @@
 // Draws what surrounds the ladder: the score, the status line, the tools and a game's ending.
+import { DownloadError } from "../core/ask.js";
 import { runtime } from "../core/runtime.js";
 import { button, byId, fill, h, link, plural } from "../dom.js";
 import { countdown } from "../parts/countdown.js";
@@ -43,8 +44,11 @@ function status(session, playDay) {
   const { view, message, error } = session;
   if (runtime.phase !== "ready") return [runtimeStatus()];
   if (error) {
-    const retry = button("Retry", () => session.load());
-    return [h("p", {}, error), h("p", { class: "actions" }, link("Today's puzzle", ""), retry)];
+    const retry = error instanceof DownloadError && button("Retry", () => session.load());
+    return [
+      h("p", {}, error.message),
+      h("p", { class: "actions" }, link("Today's puzzle", ""), retry),
+    ];
   }
   if (message) return [h("p", { class: "problem" }, message)];
   if (!view) return [h("p", {}, "Setting out the puzzle…")];
@@ -102,7 +106,7 @@ function endingPanel(session, view, ending) {
 export function drawControls(session, playDay) {
   const { path, view, message, error } = session;
   drawFacts(view);
-  const shown = [path, runtime.phase, message, error, !view, view?.hint, view?.offer];
+  const shown = [path, runtime.phase, message, error?.message, !view, view?.hint, view?.offer];
   drawOnChange("status", shown, () => status(session, playDay));
   byId("app").classList.toggle("no-game", !view);
   byId("tools").hidden = byId("keyboard").hidden = !session.playing;

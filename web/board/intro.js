@@ -30,7 +30,7 @@ export function drawIntro(view) {
       "p",
       {},
       ...["Turn ", h("b", {}, start), " into ", h("b", {}, target)],
-      ", one letter at a time, making a real word at every step. ",
+      ", one letter at a time, using real words. ",
       link("Rules", "help", ""),
     ),
     h("p", { class: "example", "aria-hidden": "true" }, ...example),

@@ -7,8 +7,8 @@ import { boardToPaint, rememberBoard } from "./first-paint.js";
 /** @typedef {"typed" | "entered" | "checked" | "loaded" | "refused" | "enter" | "undo" | "hint" | "give_up"} Change */
 
 export class Session {
-  /** Why there is no game at this address. */
-  error = "";
+  /** Why there is no game at this address. @type {Error | null} */
+  error = null;
   /** Why the last move was refused. */
   message = "";
   draft = "";
@@ -63,7 +63,7 @@ export class Session {
         this.#accept(await ask("board", { ...this.address, fresh }));
       } catch (error) {
         this.view = null;
-        this.error = /** @type {Error} */ (error).message;
+        this.error = /** @type {Error} */ (error);
       }
       if (fresh || before !== this.#identity) this.#clear();
       this.#changed("loaded");
@@ -157,7 +157,7 @@ export class Session {
 
   /** @param {BoardView} view */
   #accept(view) {
-    Object.assign(this, { view, day: view.day, error: "" });
+    Object.assign(this, { view, day: view.day, error: null });
     if (view.ending) this.#clear();
     rememberBoard(this.path, view);
   }

@@ -6,6 +6,9 @@ import { send } from "./runtime.js";
 const KEYS_SENT_UNASKED = 12;
 const TABLE_TIMEOUT_MS = 30_000;
 
+/** Unlike the core's own errors, this one is worth retrying. */
+export class DownloadError extends Error {}
+
 /** The keys that the core last asked for. It will probably want them again. */
 let likelyKeys = ["settings"];
 
@@ -19,7 +22,9 @@ async function fetchTable(name) {
     );
     return await response.text();
   } catch {
-    throw new Error("This needs a word list that could not be downloaded. Check your connection.");
+    throw new DownloadError(
+      "This needs a word list that could not be downloaded. Check your connection.",
+    );
   }
 }
 

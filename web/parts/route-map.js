@@ -3,19 +3,16 @@ import { byId, h, plural, svg } from "../dom.js";
 import { wordChip } from "./definition.js";
 import { layOut, WORD_HEIGHT } from "./map-layout.js";
 
-const SHEET_PADDING = 40;
+/** @typedef {import("./map-layout.js").Place} Place */
 
-/** @typedef {{ x: number, y: number }} Place */
-
-/** @param {Place} from @param {Place} to @param {boolean} sameRow */
-function curve(from, to, sameRow) {
-  if (sameRow) {
-    const rise = Math.min(from.y, to.y) - WORD_HEIGHT * 1.1;
-    return `M${from.x} ${from.y}C${from.x} ${rise} ${to.x} ${rise} ${to.x} ${to.y}`;
-  }
-  const edge = (Math.sign(to.y - from.y) * WORD_HEIGHT) / 2;
-  const middle = (from.y + to.y) / 2;
-  return `M${from.x} ${from.y + edge}C${from.x} ${middle} ${to.x} ${middle} ${to.x} ${to.y - edge}`;
+/** Straight within a row, so that it never passes behind another word, and curved between rows.
+ * @param {Place} one @param {Place} other */
+function curve(one, other) {
+  const [from, to] = one.top <= other.top ? [one, other] : [other, one];
+  const sameRow = from.top === to.top;
+  const leave = sameRow ? from.top : from.bottom;
+  const bend = sameRow ? from.top - WORD_HEIGHT / 2 : (from.bottom + to.top) / 2;
+  return `M${from.x} ${from.y}V${leave}C${from.x} ${bend} ${to.x} ${bend} ${to.x} ${to.top}V${to.y}`;
 }
 
 /** @param {MapView} map */
@@ -35,14 +32,12 @@ export function routeMap(map, trailName) {
   const links = words.flatMap(({ next }, from) =>
     next.map((to) => /** @type {[number, number]} */ ([from, to])),
   );
-  const room = byId("sheet-body").clientWidth - SHEET_PADDING;
+  const room = byId("sheet-body").clientWidth;
   const { places, wordWidth, width, height } = layOut(map, [...links, ...trail], room);
 
   /** @param {string} style @param {[number, number][]} steps */
   function lines(style, steps) {
-    const curves = steps.map(([from, to]) =>
-      curve(places[from], places[to], words[from].left === words[to].left),
-    );
+    const curves = steps.map(([from, to]) => curve(places[from], places[to]));
     return svg("path", { class: style, d: curves.join("") });
   }
 
@@ -69,12 +64,15 @@ export function routeMap(map, trailName) {
     { class: "map", role: "group", tabindex: 0, "aria-label": label },
     picture,
   );
-  requestAnimationFrame(() => frame.scrollTo((width - room) / 2, 0));
+  const across = [...onTrail, 0].map((number) => places[number].x);
+  const middle = (Math.min(...across) + Math.max(...across)) / 2;
+  requestAnimationFrame(() => frame.scrollTo(middle - room / 2, 0));
 
   const strayed = words.some(({ onMap }) => !onMap);
   const caption = [
     `The thick line is ${trailName}.`,
     strayed && " Dashed words are on no par ladder.",
+    words.some(({ word }) => word.includes("*")) && " Starred words are real, but impolite.",
     width > room && " Scroll sideways for more.",
   ];
   return h("div", { class: "stack" }, frame, h("p", { class: "small" }, ...caption), inWords(map));

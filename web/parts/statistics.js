@@ -5,7 +5,7 @@ import { h, plural, unseen } from "../dom.js";
 export function statistics({ played, solved, streak, best_streak, histogram }, ownBar = null) {
   const figures = { Played: played, Solved: solved, Streak: streak, "Best streak": best_streak };
   const bars = histogram.map((count, over) => {
-    const name = over === 0 ? "Par" : over < histogram.length - 1 ? `+${over}` : `+${over}…`;
+    const name = over === 0 ? "Par" : over < histogram.length - 1 ? `+${over}` : `+${over} up`;
     const bar = h(
       "span",
       { class: count ? "bar" : "bar empty", "aria-hidden": "true" },

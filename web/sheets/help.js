@@ -10,19 +10,12 @@ function topic(heading, ...text) {
 /** @returns {Sheet} */
 export function helpSheet() {
   const target = SITE.target.toUpperCase();
-  const rules = [
-    `Turn the day's word into ${target}, one letter at a time. Every step must be a real word.`,
-    `A filled tile matches ${target}. A bar marks the letter that changed.`,
-  ];
   return {
     title: "How to play",
     body: [
-      h(
-        "div",
-        { class: "beside" },
-        smallLadder(SITE.example, "An example"),
-        h("div", { class: "stack" }, ...rules.map((rule) => h("p", {}, rule))),
-      ),
+      h("p", {}, `Turn the day's word into ${target}, one letter at a time, using real words.`),
+      smallLadder(SITE.example, "An example"),
+      h("p", {}, `A filled tile matches ${target}. A bar marks the letter that changed.`),
       topic(
         "Moves",
         "Type a word and press Enter, or tap a tile of the last word and type just its new letter. ",
