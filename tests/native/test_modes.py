@@ -1,0 +1,177 @@
+"""Unlimited, the archive, challenges and the solver page. Day 499 is SANG, par 6."""
+
+import pytest
+
+from poople_core import start_word
+from poople_core.daily import schedule
+from poople_core.game import Game
+from poople_core.unlimited import deal, remember
+from tests.support import oracle
+from tests.support.histories import at_par, saved, streak
+from tests.support.shell import SITE, CoreError, Shell, words_of
+
+
+@pytest.fixture
+def shell():
+    return Shell(499, saved(streak([496, 498])))
+
+
+@pytest.mark.parametrize("path", ["unlimited/easy", "archive/497", "challenge/sang/poop"])
+def test_no_other_mode_touches_the_daily_figures(shell, path):
+    before = shell.ask("stats"), shell.ask("board")
+    assert shell.solve(path=path)["ending"]["solved"]
+    assert (shell.ask("stats"), shell.ask("board")) == before
+
+
+@pytest.mark.parametrize(
+    ("level", "pars"), [("easy", {4}), ("medium", {5}), ("hard", {6, 7, 8, 9})]
+)
+def test_unlimited_deals_fair_starts_with_no_repeat_or_upcoming_daily(shell, level, pars):
+    boards = [shell.ask("board", path=f"unlimited/{level}", fresh=True) for _ in range(100)]
+    starts = {board["rungs"][0]["word"]: board["par"] for board in boards}
+    assert len(starts) == 100
+    assert starts.keys().isdisjoint(schedule()[499:])
+    for start, par in starts.items():
+        assert par == oracle.distances()[start] == oracle.distances(rarest=3)[start]
+        assert par in pars
+
+
+def test_unlimited_keeps_its_puzzle_until_asked_for_another(shell):
+    first = shell.ask("board", path="unlimited/hard")
+    assert shell.ask("board", path="unlimited/hard") == first
+    assert len({deal("hard", seed, 499, []).start for seed in range(20)}) > 10
+
+
+def test_unlimited_repeats_the_longest_unseen_only_when_nothing_is_left():
+    recent = []
+    while (start := deal("easy", len(recent), 499, recent).start) not in recent:
+        recent = remember(recent, start)
+    assert len(recent) > 150
+    assert start == recent[0]
+
+
+@pytest.mark.parametrize("op", ["board", "answer", "result"])
+def test_no_future_day_opens(shell, op):
+    with pytest.raises(CoreError, match="#500 is not out yet"):
+        shell.ask(op, path="archive/500")
+
+
+def test_the_archive_gives_a_past_answer_on_request_but_not_todays(shell):
+    before = dict(shell.storage)
+    answer = shell.ask("answer", path="archive/3")["answer"]
+    assert words_of(answer) in oracle.par_ladders(start_word(3))
+    assert shell.storage == before
+    with pytest.raises(CoreError, match="Only a past puzzle"):
+        shell.ask("answer", path="archive/499")
+
+
+def test_the_calendar_shows_each_result_on_its_date(shell):
+    shell.solve(path="archive/497")
+    shell.act("give_up", path="archive/495")
+    shell.act("hint")
+    calendar = shell.ask("calendar")
+    assert [calendar[key] for key in ("month", "previous", "next")] == ["2026-12", "2026-11", None]
+    assert (calendar["firstWeekday"], len(calendar["days"])) == (1, 31)
+    assert [(d["day"], d["state"], d["score"], d["late"]) for d in calendar["days"][20:26]] == [
+        (494, "unplayed", None, False),
+        (495, "gave-up", "X/4", True),
+        (496, "par", "5/5", False),
+        (497, "par", "5/5", True),
+        (498, "par", "5/5", False),
+        (499, "begun", None, False),
+    ]
+    assert calendar["days"][26:] == [None] * 5
+
+
+def test_the_calendar_stops_at_both_ends(shell):
+    first = shell.ask("calendar", month="1999-01")
+    assert (first["month"], first["previous"]) == ("2025-08", None)
+    assert [cell and cell["day"] for cell in first["days"][12:15]] == [None, 0, 1]
+    assert shell.ask("calendar", month="9999-12")["month"] == "2026-12"
+    with pytest.raises(CoreError, match="no such month"):
+        shell.ask("calendar", month="2026-13")
+
+
+def test_a_day_finished_on_time_cannot_be_scored_again_in_the_archive(shell):
+    board = shell.ask("board", path="archive/498")
+    assert (board["label"], words_of(board["rungs"])) == ("#498", list(at_par(498).ladder))
+
+
+def test_a_challenge_hides_the_senders_ladder_until_the_friend_finishes(shell):
+    path = shell.ask("invite", start=" Cat", target="DOG")["path"]
+    shell.play("cot cog bog dog", path=path)
+    link = shell.ask("result", path=path)["challenge"]
+    assert link.startswith(f"{SITE}#/challenge/cat/dog/")
+    assert not any(word in link.lower() for word in ("cot", "cog", "bog"))
+
+    friend, path = Shell(), link.partition("#/")[2]
+    assert "bog" not in str(friend.play("cot dot", path=path))
+    friend.play("dog", path=path)
+    versus = friend.ask("result", path=path)["versus"]
+    assert (versus["outcome"], versus["theirs"]["score"]) == ("You win!", "4/3")
+    assert words_of(versus["theirs"]["rungs"]) == ["cat", "cot", "cog", "bog", "dog"]
+
+
+def test_a_senders_rude_or_made_up_words_are_masked():
+    game = Game("poop", ("chit", "shit", "sqit"), 4, gave_up=True)
+    link = Shell(499, saved({"daily:499": game})).ask("result")["challenge"]
+    friend, path = Shell(), link.partition("#/")[2]
+    friend.act("give_up", path=path)
+    versus = friend.ask("result", path=path)["versus"]
+    assert words_of(versus["theirs"]["rungs"]) == ["chit", "s***", "s***"]
+    assert versus["outcome"] == "It beat you both."
+
+
+def test_a_challenge_ends_at_poop_unless_told_otherwise(shell):
+    assert shell.ask("invite", start="cold", target=" ")["link"] == f"{SITE}#/challenge/cold/poop"
+    assert shell.ask("board", path="challenge/COLD")["target"] == "poop"
+
+
+@pytest.mark.parametrize(
+    ("path", "reason"),
+    [
+        ("challenge/cat/poop", "CAT has 3 letters and POOP has 4"),
+        ("challenge/at/it", "3 to 7 letters"),
+        ("challenge/zzzz/poop", "ZZZZ is not in the word list"),
+        ("challenge/poop/poop", "two different words"),
+        ("challenge/ugly/poop", "No ladder joins UGLY and POOP"),
+        ("challenge/shit/poop", "too rude"),
+        ("challenge/cold/poop/1abc", "link is damaged: its end was cut off"),
+        ("challenge/cold/poop/2abc", "newer version"),
+        ("unlimited/brutal", "easy, medium, hard"),
+        ("archive/-1", "no puzzle at this address"),
+        ("archive/²", "no puzzle at this address"),
+    ],
+)
+def test_a_bad_address_is_explained(shell, path, reason):
+    with pytest.raises(CoreError, match=reason):
+        shell.ask("board", path=path)
+
+
+@pytest.mark.parametrize(
+    ("start", "target"), [("cat", "dog"), ("cold", "warm"), ("black", "white")]
+)
+def test_the_solver_agrees_with_the_oracle(shell, start, target):
+    solution = shell.ask("solve", start=start, target=target)
+    assert words_of(solution["ladder"]) in oracle.par_ladders(start, target)
+    assert solution["map"]["count"] == len(oracle.par_ladders(start, target))
+
+
+def test_the_solver_can_keep_to_everyday_words(shell):
+    longer = oracle.distances(rarest=3)
+    start = min(word for word in longer if longer[word] > oracle.distances()[word])
+    ladder = shell.ask("solve", start=start, target="poop", everyday=True, spoil=True)["ladder"]
+    assert len(ladder) - 1 == longer[start]
+    stranded = min(w for w in oracle.distances() if oracle.tiers()[w] <= 3 and w not in longer)
+    with pytest.raises(CoreError, match="but one with rarer words does"):
+        shell.ask("solve", start=stranded, target="poop", everyday=True)
+
+
+@pytest.mark.parametrize("pair", ["sang poop", "poop sang", "sang coop", "song poop"])
+def test_the_solver_warns_until_the_daily_puzzle_is_finished(shell, pair):
+    words = dict(zip(("start", "target"), pair.split(), strict=True))
+    assert shell.ask("solve", **words) == {"spoiler": True}
+    assert shell.ask("solve", **words, spoil=True)["ladder"]
+    assert shell.ask("solve", start="cold", target="poop")["ladder"]
+    shell.solve()
+    assert shell.ask("solve", **words)["ladder"]

@@ -1,0 +1,49 @@
+"""Plausible saved games, for tests and benchmarks that need a past."""
+
+import random
+
+from poople_core import get_dist, neighbors, shortest_path, start_word
+from poople_core.daily import opens_at
+from poople_core.game import Game
+from poople_core.records import dumps, game_to_record
+
+HOUR = 3_600_000
+
+
+def noon(day):
+    return opens_at(day) + 4 * HOUR
+
+
+def at_par(day):
+    return Game("poop", tuple(shortest_path(start_word(day))), get_dist(start_word(day)))
+
+
+def as_played(day, chance):
+    """Like a person: a slip in about one step in six, an undo now and then, a rare give-up."""
+    ladder = [start_word(day)]
+    while ladder[-1] != "poop":
+        here = ladder[-1]
+        closer = [word for word in neighbors(here) if get_dist(word) < get_dist(here)]
+        ladder.append(chance.choice(neighbors(here) if chance.random() < 0.2 else closer))
+    gave_up = chance.random() < 0.03
+    return Game(
+        "poop",
+        tuple(ladder[:3] if gave_up else ladder),
+        get_dist(ladder[0]),
+        undos=chance.choice([0] * 7 + [1, 1, 2]),
+        hints=chance.choice([0] * 12 + [1, 3]),
+        gave_up=gave_up,
+    )
+
+
+def daily_history(days, seed=1):
+    chance = random.Random(seed)
+    return {f"daily:{day}": as_played(day, chance) for day in days}
+
+
+def streak(days):
+    return {f"daily:{day}": at_par(day) for day in days}
+
+
+def saved(games):
+    return {key: dumps(game_to_record(game)) for key, game in games.items()}
