@@ -1,7 +1,8 @@
 """The save format: small versioned JSON records, checked whole before any part is believed."""
 
 import json
-from itertools import pairwise
+import re
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple, TypeVar
 
 from . import lexicon
@@ -11,6 +12,7 @@ from .hints import HINT_STEPS
 
 VERSION = 1
 MAX_NUMBER = 10**9
+MAX_NESTING = 20
 
 Record = dict[str, Any]
 Value = TypeVar("Value")
@@ -43,13 +45,22 @@ def dumps(value: object) -> str:
 
 
 def loads(text: str) -> Record:
+    if text.count("[") + text.count("{") > MAX_NESTING and _nests_too_deeply(text):
+        raise DamagedError("it is garbled")
     try:
         value = json.loads(text)
-    except (ValueError, RecursionError):
+    except ValueError:
         raise DamagedError("it is cut short or garbled") from None
     if not isinstance(value, dict):
         raise DamagedError("it is not a record")
     return value
+
+
+def _nests_too_deeply(text: str) -> bool:
+    """In a browser, the parser would overflow the stack before it raised RecursionError."""
+    tokens = (found[0] for found in re.finditer(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', text))
+    depths = accumulate((token in "[{") - (token in "]}") for token in tokens)
+    return any(depth > MAX_NESTING for depth in depths)
 
 
 def take(record: Record, name: str, kind: type[Value], default: Value | None = None) -> Value:

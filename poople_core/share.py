@@ -5,7 +5,13 @@ from .game import Game, matches, plural
 
 MATCH, MISS = "🟫", "⬜"
 VERDICTS = ("Par! Perfect.", "So close!", "Nicely done.", "You got there.", "The scenic route.")
-POOP_VERDICTS = ("Royal flush!", "Smooth move!", "Solid effort.", "What a relief.", "Phew, at last!")
+POOP_VERDICTS = (
+    "Royal flush!",
+    "Smooth move!",
+    "Solid effort.",
+    "What a relief.",
+    "Phew, at last!",
+)
 
 
 def game_name(target: str | None = None) -> str:

@@ -10,14 +10,15 @@ export function popup(title, body, choices = ["Close"]) {
   const buttons = choices.map((value, at) => {
     const safest = at === choices.length - 1;
     const style = safest && choices.length > 1 ? "button primary" : "button";
-    return h("button", { class: style, value, autofocus: safest }, value);
+    const onclick = () => dialog.close(value);
+    return h("button", { type: "button", class: style, autofocus: safest, onclick }, value);
   });
   const dialog = h(
     "dialog",
     { class: "popup", "aria-label": title, "aria-describedby": "popup-body" },
     h(
-      "form",
-      { method: "dialog" },
+      "div",
+      {},
       h("h2", {}, title),
       h("div", { id: "popup-body", "aria-live": "polite" }, ...body),
       h("p", { class: "actions" }, ...buttons),

@@ -1,7 +1,7 @@
 // The calendar of past puzzles, and a past puzzle's answer.
 import { currentSession } from "../board/board.js";
 import { ask } from "../core/ask.js";
-import { h, link } from "../dom.js";
+import { h, link, unseen } from "../dom.js";
 import { whenAnswered } from "../parts/loading.js";
 import { smallLadder } from "../parts/tiles.js";
 
@@ -18,16 +18,16 @@ const STATES = {
 function dayCell(cell, date, month) {
   if (!cell) return h("span", { class: "closed", "aria-hidden": "true" }, String(date));
   const { day, today, state, score, late } = cell;
-  const facts = [`${date} ${month}`, `puzzle ${day}`, STATES[state], score, late && "played later"];
+  const facts = [` ${month}`, `puzzle ${day}`, STATES[state], late && "played later"];
   return h(
     "a",
     {
       href: today ? "#/" : `#/archive/${day}`,
       class: late ? `${state} late` : state,
       "aria-current": today && "date",
-      "aria-label": facts.filter(Boolean).join(", "),
     },
     String(date),
+    unseen(facts.filter(Boolean).join(", ")),
     h("small", {}, score ?? (state === "begun" ? "…" : "")),
   );
 }

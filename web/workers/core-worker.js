@@ -38,12 +38,14 @@ async function boot({ files, lock, site, suspect }) {
     return new Response(body, { headers: { "Content-Type": type } });
   }
 
-  /** @param {RuntimeFile} file */
-  async function importScript(file) {
+  /** @param {RuntimeFile} file @param {string} name What the script defines, unless it is empty. */
+  async function importScript(file, name) {
     if (file.url === suspect) await new Response(await download(file)).blob();
     const exports = await import(new URL(file.url, site).href);
+    const defined = exports[name] ?? Reflect.get(self, name);
+    if (!defined) throw new Error(`${file.url} does not define ${name}`);
     count(file.size);
-    return exports;
+    return defined;
   }
 
   /** Reports a failure at once: Pyodide would hang on some, and only log others.
@@ -60,9 +62,11 @@ async function boot({ files, lock, site, suspect }) {
   const module = watched(files.wasm, WebAssembly.compileStreaming(wasm));
   const library = watched(files.library, bytesOf(files.library));
   const core = watched(files.core, bytesOf(files.core));
-  const [loader] = await Promise.all(
-    [files.loader, files.glue].map((file) => watched(file, importScript(file))),
-  );
+  /** @type {[typeof import("pyodide").loadPyodide, unknown]} */
+  const [loadPyodide] = await Promise.all([
+    watched(files.loader, importScript(files.loader, "loadPyodide")),
+    watched(files.glue, importScript(files.glue, "_createPyodideModule")),
+  ]);
 
   // Pyodide has no option for files that are already on their way, so we answer its two requests.
   self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? await library : "");
@@ -71,8 +75,6 @@ async function boot({ files, lock, site, suspect }) {
     instance: await watched(files.wasm, WebAssembly.instantiate(await module, imports)),
   });
 
-  /** @type {typeof import("pyodide")} */
-  const { loadPyodide } = loader;
   const pyodide = await loadPyodide({
     indexURL: site.replace(/[?#].*/, ""),
     lockFileContents: lock,
@@ -101,7 +103,6 @@ self.onmessage = async ({ data: orders }) => {
     tell({ kind: "ready" });
   } catch (error) {
     console.error(error);
-    // No download failed, so a script probably arrived empty. The large one is the likelier.
-    tell({ kind: "failed", url: orders.files.glue.url });
+    tell({ kind: "failed" });
   }
 };

@@ -13,6 +13,13 @@ setCacheNameDetails({ prefix: "poople" });
 // Refusing one file fails the whole update, and the build that works stays in place.
 addPlugins([
   {
+    // A first install reuses what the page has just run. Other cached copies may be bad ones.
+    async requestWillFetch({ request }) {
+      const proven = !scope.registration.active && /\.(js|css|bin)$/.test(request.url);
+      return proven
+        ? request
+        : new Request(request.url, { cache: "reload", integrity: request.integrity });
+    },
     async cacheWillUpdate({ request, response }) {
       if (!response.ok) return null;
       const { pathname } = new URL(request.url);

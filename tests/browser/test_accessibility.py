@@ -1,0 +1,151 @@
+"""Every screen, for everyone."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from poople_core import backup, shortest_path
+from poople_core.challenge import challenge_path
+from poople_core.game import Game
+from tests.support.histories import at_par, daily_history, saved, streak
+from tests.support.host import missing
+from tests.support.oracle import ROOT
+from tests.support.player import SMALL_PHONE
+
+AXE = (ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text()
+RIVAL = Game("dog", ("cat", "cot", "cog", "bog", "dog"), 3, undos=1)
+HISTORY = {
+    **daily_history(range(470, 490)),
+    **streak(range(492, 499)),
+    "archive:490": at_par(490),
+    "challenge:cat:dog": RIVAL,
+    "archive:3": at_par(3)._replace(ladder=at_par(3).ladder[:2], gave_up=True),
+}
+# Each address, and something that is there only once it has been drawn.
+SCREENS = {
+    "menu": ".menu",
+    "stats": ".figures",
+    "archive": ".calendar",
+    "archive/5": "#detour",
+    "archive/5/answer": ".small-ladder",
+    "archive/3/result": ".trophy",
+    "archive/900": "#status .button",
+    "unlimited": ".menu",
+    "unlimited/easy": "#keyboard",
+    "challenge": ".pair",
+    f"{challenge_path(RIVAL, with_ladder=True)}/result": ".versus",
+    "solver/term/poop": ".map",
+    "solver/black/white": ".map",
+    "solver/zzzz/poop": ".problem",
+    "backup": "textarea",
+    backup.to_link(backup.Backup(streak([1])), "").removeprefix("#/"): "#sheet li",
+    "settings": ".choice",
+    "help": "section",
+    "nowhere": "#sheet .button",
+}
+
+
+def tour(player):
+    """Stops, with a name, at every screen and at each state of the board."""
+    page = player.page
+    yield "first visit"
+    player.enter("sing sxng")
+    expect(player.status).to_contain_text("SXNG")
+    yield "refused"
+    player.draft.fill("")
+    for _ in range(2):
+        player.click("Hint")
+    expect(page.locator(".hinted")).to_be_visible()
+    yield "hint"
+    for opener, text in (("Give up", "streak"), ("Define sing", "voice")):
+        player.click(opener)
+        expect(player.popup).to_contain_text(text)
+        yield opener
+        player.press("Escape")
+    player.solve()
+    yield "result"
+    for path, drawn in {"review": ".map", "": "#ending", "replay": "#detour", **SCREENS}.items():
+        player.go(path)
+        player.until("path => history.state && location.hash === '#/' + path", path)
+        expect(page.locator(drawn).first).to_be_visible()
+        yield path
+
+
+def violations(player):
+    found = player.page.evaluate(f"() => {{ if (!window.axe) {{ {AXE} }}; return axe.run() }}")
+    return [(v["id"], [node["html"][:120] for node in v["nodes"]]) for v in found["violations"]]
+
+
+@pytest.mark.parametrize("contrast", [False, True], ids=["normal", "high contrast"])
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_no_screen_has_an_axe_violation(visitor, theme, contrast):
+    storage = {**saved(HISTORY), "settings": json.dumps({"v": 1, "contrast": contrast})}
+    player = visitor(
+        color_scheme=theme, storage=storage, **(SMALL_PHONE if contrast else {})
+    ).open()
+    assert {screen: found for screen in tour(player) if (found := violations(player))} == {}
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_loading_and_failing_have_no_axe_violation(visitor, host, theme):
+    host.hold("wasm")
+    host.faults["wasm"] = missing
+    player = visitor(color_scheme=theme, may_throw=True).open(wait=False)
+    player.enter("song")
+    assert violations(player) == []
+    host.release()
+    assert violations(player.until_core("failed")) == []
+
+
+@pytest.mark.parametrize(
+    "size", [(320, 568), (568, 320), (640, 400)], ids=["narrow", "landscape", "desktop at 200%"]
+)
+def test_every_screen_fits_without_scrolling_sideways(visitor, size):
+    width, height = size
+    player = visitor(storage=saved(HISTORY), viewport={"width": width, "height": height}).open()
+    overflows = """[document.documentElement, ...document.querySelectorAll("dialog[open], #climb")]
+        .some(part => part.scrollWidth > part.clientWidth)"""
+    for screen in tour(player):
+        assert not player.page.evaluate(overflows), screen
+        if screen in ("first visit", "hint"):
+            for part in ("[data-rung] >> nth=-1", "#draft-tiles", "#goal", "#tools", "#keyboard"):
+                expect(player.page.locator(part)).to_be_in_viewport(ratio=0.97)
+
+
+def test_everything_can_be_reached_by_keyboard_alone(player):
+    def activate(name):
+        expect(player.control(name)).to_be_visible()
+        for _ in range(80):
+            if player.control(name).evaluate("control => control === document.activeElement"):
+                return player.press("Enter")
+            player.press("Tab")
+        return pytest.fail(f"Tab never reaches {name}")
+
+    activate("Change letter 2")
+    player.enter("i")
+    player.expect_rungs("sang sing")
+    activate("Undo")
+    player.enter(shortest_path("sang")[1:])
+    player.sees_result()
+    activate("Review and map")
+    expect(player.sheet.get_by_role("heading", name="Review")).to_be_focused()
+    player.press("Escape")
+    for name in ("Menu", "Archive", "1 December"):
+        activate(name)
+    expect(player.page.locator("#puzzle-name")).to_contain_text("#474")
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
+def test_reduced_motion_is_respected(visitor, motion, moves):
+    script = """
+        window.moved = false;
+        const animate = Element.prototype.animate;
+        Element.prototype.animate = function (...how) { moved = true; return animate.apply(this, how) };
+        addEventListener("animationstart", event => { moved ||= event.animationName !== "wait" });
+    """
+    player = visitor(reduced_motion=motion, script=script).open()
+    player.enter("sxng")
+    expect(player.status).to_contain_text("SXNG")
+    player.draft.fill("")
+    assert player.solve().page.evaluate("moved") == moves

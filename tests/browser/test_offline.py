@@ -1,0 +1,120 @@
+"""Playing with no network, and moving from one real build to the next."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from poople_core import start_word
+from tests.support.host import mistyped, truncated, unreachable
+from tests.support.oracle import ROOT
+from tools import game_data
+from tools.site import assemble, shell
+
+IS_INSTALLED = "navigator.serviceWorker.controller?.state === 'activated'"
+UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const arriving = registration.installing ?? registration.waiting;
+    while (arriving.state === "installing") await new Promise(go => arriving.onstatechange = go);
+    return arriving.state;
+}"""
+
+
+@pytest.fixture
+def player(visitor):
+    player = visitor(service_workers="allow").open()
+    player.until(IS_INSTALLED)
+    return player
+
+
+@pytest.fixture(scope="module")
+def next_release(tmp_path_factory):
+    """Its page, its script and its core all differ: it has another button and another word."""
+    web = shutil.copytree(ROOT / "web", tmp_path_factory.mktemp("source") / "web")
+    (web.parent / "node_modules").symlink_to(ROOT / "node_modules")
+    (web / "index.html").write_text((web / "index.html").read_text().replace(">Undo<", ">Back<"))
+    game = game_data.load()
+    game.tables["words-4.csv"] += "sonx,4\n"
+    with pytest.MonkeyPatch.context() as patch:
+        for module in (assemble, shell):
+            patch.setattr(module, "WEB", web)
+        assemble.build_site(game, web.parent / "site")
+    return web.parent / "site"
+
+
+def expect_release(player, *, new):
+    """The page and the core must be of the same build."""
+    expect(player.page.locator("#undo")).to_have_text("Back" if new else "Undo")
+    player.expect_rungs("sang song")
+    player.draft.fill("")
+    player.type("sonx")
+    expect(player.page.locator("#draft")).to_have_attribute("data-legal", str(new).lower())
+
+
+def test_after_one_visit_later_days_play_with_no_network(player, host):
+    player.click("Define sang")
+    expect(player.popup).to_contain_text("sing")
+    host.faults["*"] = unreachable
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    for day, address in ((500, "?utm_source=friend"), (1500, "index.html")):
+        player.set_day(day)
+        player.page.goto(host.url + address)
+        player.expect_rungs([start_word(day)])
+        player.solve()
+    player.click("Define poop")
+    expect(player.popup.locator("#popup-body p:not([class])")).to_be_visible()
+    player.go("solver/cat/dog")
+    expect(player.sheet).to_contain_text("could not be downloaded")
+
+
+def test_a_return_visit_downloads_nothing_and_paints_the_saved_board_first(player, host):
+    player.enter("song")
+    player.expect_rungs("sang song")
+    player.page.add_init_script(
+        """addEventListener("DOMContentLoaded", () => window.first = [
+            document.documentElement.dataset.core, document.querySelectorAll("[data-rung]").length])"""
+    )
+    host.requests.clear()
+    assert player.reload().page.evaluate("first") == ["loading", 2]
+    assert set(host.requests) <= {"sw"}
+
+
+def test_the_app_is_installable(player):
+    session = player.page.context.new_cdp_session(player.page)
+    assert session.send("Page.getAppManifest")["errors"] == []
+    errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
+
+def test_an_update_waits_never_mixes_builds_and_reuses_the_runtime(player, host, next_release):
+    player.enter("song")
+    other = player.another_tab().open()
+    host.folder = next_release
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    host.requests.clear()
+    assert player.page.evaluate(UPDATE) == "installed"
+    assert set(host.requests) == {"sw", "index", "app", "core"}
+    expect_release(player, new=False)
+    expect_release(player.reload(), new=False)
+
+    player.click("Menu")
+    player.click("Update")
+    expect(player.sheet).to_contain_text("Close your other Poople tabs first.")
+    other.page.close()
+    with player.page.expect_event("load"):
+        player.click("Update")
+    player.click("Close")
+    expect_release(player, new=True)
+
+
+@pytest.mark.parametrize(
+    ("role", "fault"), [("core", truncated), ("index", truncated), ("app", mistyped)]
+)
+def test_an_update_with_a_bad_file_is_dropped_whole(player, host, next_release, role, fault):
+    player.enter("song")
+    host.folder, host.faults[role] = next_release, fault
+    assert player.page.evaluate(UPDATE) == "redundant"
+    expect_release(player.reload(), new=False)
+    host.faults.clear()
+    assert player.page.evaluate(UPDATE) == "installed"

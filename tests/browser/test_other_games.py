@@ -1,0 +1,64 @@
+"""Sites built for another target, and the published wheel on someone else's page."""
+
+import subprocess
+import sys
+import unicodedata
+from itertools import product
+
+from playwright.sync_api import expect
+
+from poople_core import WordGraph, shortest_path
+from tests.support import oracle
+from tests.support.histories import saved, streak
+from tests.support.player import SMALL_PHONE
+from tools.benchmarks.stock import add_stock_page
+from tools.site.wheel import WHEEL_NAME
+
+
+def build(*arguments):
+    subprocess.run([sys.executable, oracle.ROOT / "build.py", *arguments], check=True)
+
+
+def checkout_state():
+    paths = [oracle.ROOT / "words.txt", *(oracle.ROOT / "poople_core" / "data").iterdir()]
+    return {path: path.read_bytes() for path in paths}
+
+
+def test_a_five_letter_game_has_its_own_puzzles_text_and_storage(visitor, host, tmp_path):
+    words = tmp_path / "words.txt"
+    listed = [word.upper() for word in oracle.graph(5) if oracle.tiers()[word] <= 4]
+    words.write_text("\r\n".join(["My five-letter words", *listed]), "utf-16")
+    before = checkout_state()
+    build("--target", "Smile", "--words", words, "--out", tmp_path / "site")
+    assert checkout_state() == before
+
+    host.folder = tmp_path / "site"
+    player = visitor(storage=saved(streak([498]))).open()
+    expect(player.page).to_have_title("Smile Ladder: the daily word ladder")
+    player.enter(WordGraph(listed).ladder(player.rungs()[0], "smile")[1:])
+    expect(player.sheet).to_contain_text("right on par")
+    player.expect_figures(1, 1, 1, 1)
+    assert player.copy_with("Share").startswith("Smile Ladder #499 ")
+    assert set(player.stored()) == {"daily:498", "poople-smile:daily:499"}
+    for path in ("", "help", "menu", "backup"):
+        player.go(path)
+        expect(player.page.locator("body")).not_to_contain_text("poop", ignore_case=True)
+
+
+def test_a_game_in_another_alphabet_has_its_letters_on_the_keyboard(visitor, host, tmp_path):
+    listed = ["".join(letters) for letters in product("абйё", repeat=4)]
+    words = tmp_path / "words.txt"
+    words.write_text(unicodedata.normalize("NFD", "\n".join(listed)), "utf-8")
+    build("--target", "ёёёё", "--words", words, "--out", tmp_path / "site")
+    host.folder = tmp_path / "site"
+    player = visitor(**SMALL_PHONE).open()
+    for word in WordGraph(listed).ladder(player.rungs()[0], "ёёёё")[1:]:
+        player.tap_in(word)
+    player.sees_result().expect_figures(1, 1, 1, 1)
+
+
+def test_the_published_wheel_installs_with_micropip_in_a_stock_page(visitor, host, site, tmp_path):
+    add_stock_page(tmp_path, site / WHEEL_NAME)
+    host.folder = tmp_path
+    page = visitor().open().page
+    assert page.inner_text("body").split() == shortest_path("cold")

@@ -1,0 +1,152 @@
+"""What the first paint needs, and how each failure to start or to save ends."""
+
+import gzip
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.histories import noon, saved, streak
+from tests.support.host import empty, missing, mistyped, truncated
+from tests.support.player import PHONE, RUNTIME
+
+WATCH_LAYOUT = f"""
+    Date.now = () => {noon(499)};
+    window.shifts = [];
+    new PerformanceObserver(list => shifts.push(...list.getEntries().map(shift => shift.value)))
+        .observe({{ type: "layout-shift", buffered: true }});
+"""
+FILL_STORAGE = """() => {
+    delete localStorage["poople:cache:daily-board"];  // Or the page would make room by dropping it.
+    for (let size = 1 << 22, count = 0; size; ) {
+        try { localStorage[count++] = "x".repeat(size) } catch { size >>= 1 }
+    }
+    try { for (;;) localStorage[0] += "x" } catch {}
+}"""
+
+
+def test_the_board_paints_on_40_kb_with_no_layout_shift(visitor, host, site):
+    host.hold(*RUNTIME)
+    player = visitor(day=None, script=WATCH_LAYOUT, **PHONE).open(wait=False)
+    player.until("performance.getEntriesByName('board-painted').length")
+    player.expect_rungs("sang")
+    names = set(host.requests) - {*RUNTIME, "index"}
+    paths = [site / "index.html", *(p for p in site.rglob("*.*") if p.name.split(".")[0] in names)]
+    assert sum(len(gzip.compress(path.read_bytes())) for path in paths) <= 40_000
+    host.release()
+    player.until("localStorage['poople:cache:daily-board']")
+    assert player.page.evaluate("performance.getEntriesByName('core-ready').length") == 1
+    assert player.page.evaluate("shifts") == []
+
+
+def test_progress_counts_the_bytes_that_have_arrived(visitor, host, site):
+    host.hold("wasm")
+    player = visitor().open(wait=False)
+    sizes = {
+        role: len(gzip.compress(path.read_bytes()))
+        for role in RUNTIME[1:]
+        for path in site.glob(f"assets/{role}.*")
+    }
+    share = 1 - sizes["wasm"] / sum(sizes.values())
+    player.until(
+        "share => Math.abs(document.querySelector('progress').value - share) < 0.01", share
+    )
+    assert sum(sizes.values()) < 3_700_000
+
+
+@pytest.mark.parametrize("fault", [missing, truncated, empty, mistyped])
+@pytest.mark.parametrize("role", RUNTIME)
+def test_a_bad_runtime_file_ends_in_a_message_and_retrying_recovers(visitor, host, role, fault):
+    host.faults[role] = fault
+    player = visitor(may_throw=True).open(wait=False)
+    player.enter("song")
+    if fault is mistyped and role in ("wasm", "library", "core"):
+        return player.expect_rungs("sang song")  # Their type is never looked at.
+    if fault is empty and role == "worker":
+        player.page.clock.fast_forward(21_000)  # It runs, and says nothing.
+    expect(player.until_core("failed").status.get_by_role("alert")).to_be_visible()
+    host.faults.clear()
+    player.click("Retry")
+    return player.expect_rungs("sang song")
+
+
+def test_a_download_that_hangs_ends_in_a_message(visitor, host):
+    host.hold("wasm")
+    player = visitor().open("stats", wait=False)
+    player.until("document.querySelector('#sheet progress').value > 0.2")
+    player.page.clock.fast_forward(21_000)
+    expect(player.sheet).to_contain_text("stopped loading")
+    host.release()
+    player.click("Retry")
+    expect(player.sheet).to_contain_text("Best streak")
+
+
+@pytest.mark.parametrize("fault", [missing, truncated, mistyped])
+def test_a_bad_page_script_ends_in_a_message(visitor, host, fault):
+    host.faults["app"] = fault
+    player = visitor(may_throw=True).open(wait=False)
+    expect(player.page.get_by_text("Poople has not started")).to_be_visible()
+
+
+@pytest.mark.parametrize("death", ["close()", "(() => { throw new Error('dead') })()"])
+def test_a_worker_that_dies_mid_game_is_replaced_and_no_word_is_lost(visitor, death):
+    player = visitor(may_throw=True).open("challenge/cat/dog")
+    player.expect_rungs("cat")
+    player.enter("cot")
+    player.expect_rungs("cat cot")
+    player.page.workers[0].evaluate(f"self.onmessage = () => {death}; 0")
+    player.enter("dot dog")
+    expect(player.sheet).to_contain_text("Solved in 3 steps")
+
+
+def test_storage_that_fills_mid_game_loses_no_result(visitor):
+    player = visitor(storage=saved(streak([498]))).open()
+    player.enter("song")
+    player.expect_rungs("sang song")
+    player.page.evaluate(FILL_STORAGE)
+    player.solve()
+    expect(player.page.locator("#notices")).to_contain_text("cannot save")
+    assert "poop" not in player.stored()["daily:499"].partition('"par"')[0]
+    player.reload().expect_figures(2, 2, 2, 2)
+    player.page.evaluate("for (const key in localStorage) if (+key >= 0) delete localStorage[key]")
+    player.reload()
+    expect(player.page.locator("#notices")).to_be_empty()
+    assert player.stored() == saved(streak([498, 499]))
+
+
+def test_damaged_data_stays_in_place_if_there_is_no_room_to_set_it_aside(player):
+    player.expect_rungs("sang")
+    player.page.evaluate("localStorage['poople:daily:499'] = 'x'.repeat(3e6)")
+    player.solve()
+    assert player.page.evaluate("localStorage['poople:daily:499'].length") == 3e6
+    expect(player.page.locator("#notices")).to_contain_text("cannot save")
+
+
+def test_a_page_opened_from_disk_says_what_to_do(visitor, site):
+    page = visitor().page
+    page.goto((site / "index.html").as_uri())
+    expect(page.get_by_text("cannot run from a file on disk")).to_be_visible()
+
+
+def test_without_webassembly_the_page_says_so(visitor):
+    player = visitor(script="delete window.WebAssembly").open(wait=False)
+    expect(player.until_core("failed").status).to_contain_text("needs WebAssembly")
+
+
+def test_without_javascript_the_page_says_so(visitor):
+    page = visitor(day=None, java_script_enabled=False).open(wait=False).page
+    expect(page.locator("noscript p")).to_be_visible()
+    assert "needs JavaScript" in page.locator("noscript p").text_content()
+
+
+def test_the_policy_holds_on_a_host_that_sends_no_headers(visitor, host):
+    def bare(response):
+        response.headers = {"Content-Type": response.headers["Content-Type"]}
+        return response
+
+    host.faults["*"] = bare
+    player = visitor().open()
+    player.solve()
+    policy = player.page.get_attribute("meta[http-equiv=Content-Security-Policy]", "content")
+    assert "default-src 'none'; script-src 'self' 'wasm-unsafe-eval';" in policy
+    assert "'unsafe-" not in policy
+    expect(player.page.locator("script:not([src]), style")).to_have_count(0)
