@@ -10,6 +10,15 @@ from pathlib import Path
 from tools import environment
 from tools.steps import BuildError
 
+# Each command, and the group in pyproject.toml that it installs.
+DEPENDENCY_GROUPS = {
+    "build": "build",
+    "serve": "build",
+    "test": "dev",
+    "browsers": "browsers",
+    "bench": "dev",
+}
+
 
 def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
@@ -17,7 +26,7 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
         "command",
         nargs="?",
         default="build",
-        choices=["build", "serve", "test", "browsers", "bench"],
+        choices=DEPENDENCY_GROUPS,
         help="build the site (the default); build and serve it; run every check; "
         "play a game in Firefox and WebKit; run `bench site` or `bench solver`",
     )
@@ -35,8 +44,7 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
 def main() -> int:
     arguments, rest = parse_arguments()
     if not environment.is_active():
-        group = "build" if arguments.command in ("build", "serve") else "dev"
-        return environment.set_up_and_rerun(group)
+        return environment.set_up_and_rerun(DEPENDENCY_GROUPS[arguments.command])
     from tools import commands  # Its imports exist only in the environment.
 
     return commands.run(arguments, rest)

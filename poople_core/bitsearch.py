@@ -9,7 +9,7 @@ the outermost layers, which are the largest, are never gone through word by word
 from collections.abc import Iterable
 
 from .buckets import Onward
-from .search import Layers
+from .routes import Layers
 
 MAX_WORDS = 8192  # Memory grows with the square of this, to about 40 MB.
 _REACH = 4

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
+from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from . import lexicon, routes, tables
@@ -22,7 +23,9 @@ class Course(NamedTuple):
 
     def answer(self, start: str) -> list[str]:
         """The shortest ladder in the commonest words, from a word that has a route."""
-        return routes.commonest(self.route_map(start), lexicon.tiers_of_length(len(start)))
+        route_map = self.route_map(start)
+        layers: routes.Layers = [list(layer) for _, layer in groupby(route_map, self.field.get)]
+        return routes.commonest(layers, route_map, lexicon.tiers_of_length(len(start)))
 
 
 @cache

@@ -70,7 +70,7 @@ class WordGraph:
         layers = self._layers(a, b, everyday)
         if layers is None:
             return None
-        return search.commonest(layers, self._onward[False], self._tiers or {})
+        return routes.commonest(layers, self._onward[False], self._tiers or {})
 
     def ladders(self, a: str, b: str, *, everyday: bool = False) -> Iterator[list[str]]:
         """Every shortest ladder, sorted, each made only when it is asked for."""
@@ -120,7 +120,7 @@ class WordGraph:
             self._fields[target] = field
         return field
 
-    def _layers(self, a: str, b: str, everyday: bool) -> search.Layers | None:
+    def _layers(self, a: str, b: str, everyday: bool) -> routes.Layers | None:
         a, b = self._listed(a), self._listed(b)
         if everyday and self._tiers is None:
             raise ValueError("everyday words are not known: this word list has no tiers")

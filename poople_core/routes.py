@@ -4,12 +4,13 @@ A route map gives, for each word on some shortest ladder, the sorted words that 
 Its words are in order of their distance from the start: the start is first, the target last.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
 from .errors import DamagedTableError
-from .lexicon import RARE
+from .lexicon import RARE, VULGAR
 
 RouteMap = dict[str, list[str]]
+Layers = list[Collection[str]]  # For each step, the words that some shortest ladder has there.
 
 
 def downhill(
@@ -55,17 +56,29 @@ def ladders(routes: RouteMap) -> Iterator[list[str]]:
             del ladder[-1:]
 
 
-def commonest(routes: RouteMap, tiers: Mapping[str, int]) -> list[str]:
+def commonest(
+    layers: Layers, onward: Mapping[str, Iterable[str]], tiers: Mapping[str, int]
+) -> list[str]:
     """The ladder with the fewest words of the rarest tier, then of the next, then first in A-Z.
 
     Taking the commonest word at each step would not do: it can lead into a rare one later.
+    `onward` gives a word's neighbours, sorted. Those outside the next layer are ignored.
     """
-    base = len(routes)  # One word of a tier outweighs a whole ladder of the tier below.
-    cost: dict[str, int] = {}
-    for word in reversed(routes):
-        onward = min((cost[near] for near in routes[word]), default=0)
-        cost[word] = onward + base ** tiers.get(word, RARE)
-    ladder = [next(iter(routes))]
-    while following := routes[ladder[-1]]:
-        ladder.append(min(following, key=cost.__getitem__))
+    base = len(layers)  # One word of a tier outweighs a whole ladder of the tier below.
+    too_high = base ** (VULGAR + 1)
+    following: dict[str, str] = {}
+    costs = dict.fromkeys(layers[-1], 0)
+    for layer in layers[-2::-1]:
+        later, costs = costs, {}
+        choices = later if len(later) == 1 else None
+        for word in layer:
+            lowest = too_high
+            for near in choices or onward[word]:
+                if near in later and later[near] < lowest:
+                    lowest = later[near]
+                    following[word] = near
+            costs[word] = lowest + base ** tiers.get(word, RARE)
+    ladder = list(layers[0])
+    for _ in layers[1:]:
+        ladder.append(following[ladder[-1]])
     return ladder

@@ -1,17 +1,13 @@
-"""Finding the layers between two words, and reading ladders from them.
+"""Finding the layers between two words, and making a route map of them.
 
-Layer k holds the words that some shortest ladder reaches at its step k, in no set order. Every
-search gives the same layers, so an answer does not depend on how it was found.
+Every search gives the same layers, so an answer does not depend on how it was found.
 The searches take words at least two steps apart, and `onward` need never lead to either of them.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from .buckets import Onward
-from .lexicon import RARE, VULGAR
-from .routes import RouteMap
-
-Layers = list[Collection[str]]
+from .routes import Layers, RouteMap
 
 
 def from_both_ends(start: str, target: str, onward: Onward) -> Layers | None:
@@ -54,24 +50,3 @@ def route_map(layers: Layers, onward: Onward) -> RouteMap:
             else:
                 routes[word] = list(following)
     return routes
-
-
-def commonest(layers: Layers, onward: Onward, tiers: Mapping[str, int]) -> list[str]:
-    """The ladder that `routes.commonest` would pick, without the time that a map takes to make."""
-    base = len(layers)
-    too_high = base ** (VULGAR + 1)
-    following: dict[str, str] = {}
-    costs = dict.fromkeys(layers[-1], 0)
-    for layer in layers[-2::-1]:
-        later, costs = costs, {}
-        for word in layer:
-            lowest = too_high
-            for near in onward[word] if len(later) > 1 else later:
-                if near in later and later[near] < lowest:
-                    lowest = later[near]
-                    following[word] = near
-            costs[word] = lowest + base ** tiers.get(word, RARE)
-    ladder = list(layers[0])
-    for _ in layers[1:]:
-        ladder.append(following[ladder[-1]])
-    return ladder

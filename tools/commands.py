@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+import tempfile
 from importlib import import_module
 from pathlib import Path
 
@@ -53,6 +54,8 @@ def _test() -> None:
     steps.run(*pytest, "tests/native")
     announce("Packaging and browser tests")
     browsers.ensure_chromium()
+    with tempfile.TemporaryDirectory() as scratch:  # Once, with progress, and not in every worker.
+        build_site(game_data.load(), Path(scratch))
     steps.run(*pytest, "--dist=worksteal", "tests/packaging", "tests/browser")
 
 

@@ -13,8 +13,10 @@ def solve(request: Request) -> View:
     args = request.args
     start, target = challenge.check_pair(args["start"], args["target"])
     graph = graph_of_length(len(start))
-    route_map = graph.route_map(start, target, everyday=args.get("everyday", False))
-    if route_map is None:
+    everyday = args.get("everyday", False)
+    route_map = graph.route_map(start, target, everyday=everyday)
+    ladder = graph.ladder(start, target, everyday=everyday)
+    if route_map is None or ladder is None:
         if graph.ladder(start, target):
             raise PoopleError(
                 f"No ladder of everyday words joins {start.upper()} and {target.upper()}, "
@@ -24,7 +26,6 @@ def solve(request: Request) -> View:
     todays = puzzles.daily_puzzle(request.today, request.saves).game
     if not args.get("spoil") and _spoils(route_map, start, target, todays):
         return {"spoiler": True}
-    ladder = routes.commonest(route_map, lexicon.tiers_of_length(len(start)))
     shown = rungs(ladder, target)
     shown[0]["word"], shown[-1]["word"] = start, target  # The player typed these two.
     return {"spoiler": False, "ladder": shown, "map": map_view(route_map, ladder)}

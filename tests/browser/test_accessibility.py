@@ -141,7 +141,10 @@ def test_reduced_motion_is_respected(visitor, motion, moves):
     script = """
         window.moved = false;
         const animate = Element.prototype.animate;
-        Element.prototype.animate = function (...how) { moved = true; return animate.apply(this, how) };
+        Element.prototype.animate = function (...how) {
+            moved = true;
+            return animate.apply(this, how);
+        };
         addEventListener("animationstart", event => { moved ||= event.animationName !== "wait" });
     """
     player = visitor(reduced_motion=motion, script=script).open()

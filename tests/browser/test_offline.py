@@ -73,7 +73,8 @@ def test_a_return_visit_downloads_nothing_and_paints_the_saved_board_first(playe
     player.expect_rungs("sang song")
     player.page.add_init_script(
         """addEventListener("DOMContentLoaded", () => window.first = [
-            document.documentElement.dataset.core, document.querySelectorAll("[data-rung]").length])"""
+            document.documentElement.dataset.core,
+            document.querySelectorAll("[data-rung]").length])"""
     )
     host.requests.clear()
     assert player.reload().page.evaluate("first") == ["loading", 2]

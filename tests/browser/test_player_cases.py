@@ -38,7 +38,7 @@ def test_the_published_answer_is_legal_and_makes_par(player):
 
 def test_shortcuts_are_left_to_the_browser(player):
     player.page.evaluate(
-        "window.taken = []; addEventListener('keydown', e => e.defaultPrevented && taken.push(e.key))"
+        "taken = []; addEventListener('keydown', e => e.defaultPrevented && taken.push(e.key))"
     )
     for chord in ("Control+a", "Meta+c", "Alt+d", "s"):
         player.press(chord)
@@ -115,8 +115,8 @@ def test_a_refused_word_stays_for_editing_with_the_reason(player, word, reason):
     "script",
     [
         "delete Navigator.prototype.clipboard",
-        "(navigator.clipboard ?? {}).writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'))",
-        "navigator.share = () => Promise.reject(new TypeError()); delete Navigator.prototype.clipboard",
+        "(navigator.clipboard ?? {}).writeText = () => Promise.reject(new DOMException())",
+        "navigator.share = () => Promise.reject(Error()); delete Navigator.prototype.clipboard",
     ],
     ids=["plain HTTP", "denied", "in-app browser"],
 )
@@ -245,7 +245,7 @@ def test_a_backup_restores_everything_after_storage_is_cleared(visitor):
 
 def test_with_storage_blocked_the_game_plays_and_says_so(visitor):
     script = """for (const area of ["localStorage", "sessionStorage"])
-        Object.defineProperty(window, area, { get() { throw new DOMException("", "SecurityError") } })"""
+        Object.defineProperty(window, area, { get() { throw new DOMException("blocked") } })"""
     player = visitor(script=script).open()
     expect(player.page.locator("#notices")).to_contain_text("cannot save")
     player.solve().expect_figures(1, 1, 1, 1)
@@ -287,7 +287,8 @@ def test_tiles_differ_in_lightness_and_shape_and_not_by_hue_alone(player):
     player.expect_rungs("sang song")
     plain, marked = player.page.locator("[data-rung=song] .tile").evaluate_all(
         """tiles => tiles.slice(0, 2).map(tile => ({
-            light: getComputedStyle(tile).backgroundColor.match(/\\d+/g).reduce((a, b) => +a + +b) / 3,
+            light: getComputedStyle(tile).backgroundColor.match(/\\d+/g)
+                .reduce((sum, channel) => sum + channel / 3, 0),
             bar: getComputedStyle(tile, "::after").content !== "none",
         }))"""
     )

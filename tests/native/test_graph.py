@@ -12,7 +12,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from poople_core import UnknownWordError, WordGraph, bitsearch, figures, lexicon, routes, search
+from poople_core import (
+    UnknownWordError,
+    WordGraph,
+    bitsearch,
+    figures,
+    lexicon,
+    routes,
+    search,
+    shortest_path,
+)
 
 ROOT = Path(__file__).parents[2]
 SQUARE = ["cat", "cot", "cog", "cag"]
@@ -66,7 +75,7 @@ def test_ladders_agree_with_networkx(way, everyday, case):
             assert graph.count_ladders(a, b, everyday=everyday) == len(expected)
             assert graph.ladder(a, b, everyday=everyday) == best
             found = graph.route_map(a, b, everyday=everyday)
-            assert (found and routes.commonest(found, tiers)) == best
+            assert (list(routes.ladders(found)) if found else []) == expected
 
 
 @seeded
@@ -187,7 +196,7 @@ def test_a_used_graph_can_be_sent_to_another_process():
 def test_the_builtin_graph_has_the_lists_words_and_tiers():
     graph, tiers = WordGraph.builtin(4), lexicon.tiers_of_length(4)
     assert list(graph) == sorted(tiers)
-    assert graph.ladder("cold", "poop") == routes.commonest(graph.route_map("cold", "poop"), tiers)
+    assert graph.ladder("cold", "poop") == shortest_path("cold")
     assert len(WordGraph.builtin()) == sum(len(lexicon.tiers_of_length(n)) for n in range(3, 8))
 
 

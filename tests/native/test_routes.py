@@ -14,12 +14,14 @@ def test_a_route_map_holds_the_shortest_paths_of_networkx(seed):
     expected = sorted(networkx.all_shortest_paths(graph, "20", "0"))
     assert list(routes.ladders(found)) == expected
     assert routes.count(found) == len(expected)
-    assert routes.commonest(found, {}) == expected[0]
+    layers = [set(words) for words in zip(*expected, strict=True)]
+    assert routes.commonest(layers, found, {}) == expected[0]
 
 
 def test_a_common_word_that_leads_to_a_rare_one_is_passed_over():
     found = {"s": ["a", "b"], "a": ["c"], "b": ["d"], "c": ["t"], "d": ["t"], "t": []}
-    assert routes.commonest(found, {"a": 1, "c": 4, "b": 3, "d": 3}) == ["s", "b", "d", "t"]
+    tiers = {"a": 1, "c": 4, "b": 3, "d": 3}
+    assert routes.commonest(["s", "ab", "cd", "t"], found, tiers) == ["s", "b", "d", "t"]
 
 
 @pytest.mark.parametrize("distance", [0, 1, 3, 10**12])

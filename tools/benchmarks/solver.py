@@ -10,13 +10,13 @@ import tracemalloc
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
-from typing import NamedTuple
 
 from poople_core import WordGraph, lexicon
 from poople_core.course import home
 from poople_core.errors import PoopleError
 from poople_core.wordfile import read_word_file
 
+from .ratio import Ratio
 from .solver_rivals import Ladder, Rivals
 
 Pair = tuple[str, str]
@@ -33,20 +33,6 @@ GROWTH_LIMIT = 12.0
 
 class DisagreementError(PoopleError):
     """Contenders gave different answers, so their times mean nothing."""
-
-
-class Ratio(NamedTuple):
-    name: str
-    value: float
-    limit: float | None
-
-    @property
-    def missed(self) -> bool:
-        return self.limit is not None and self.value > self.limit
-
-    def __str__(self) -> str:
-        verdict = f"limit {self.limit:g}: {'MISSED' if self.missed else 'ok'}" if self.limit else ""
-        return f"  {self.name:<58}{self.value:8.3f}  {verdict}".rstrip()
 
 
 def main(argv: list[str]) -> int:
