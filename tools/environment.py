@@ -18,7 +18,7 @@ ACTIVE = "POOPLE_ENVIRONMENT"
 
 
 def is_active() -> bool:
-    return os.environ.get(ACTIVE) == sys.prefix
+    return ACTIVE in os.environ
 
 
 def set_up_and_rerun(group: str) -> int:
@@ -26,7 +26,7 @@ def set_up_and_rerun(group: str) -> int:
     _install_node_packages()
     uv = _uv()
     _install_python_packages(uv, group)
-    os.environ[ACTIVE] = str(VENV)
+    os.environ[ACTIVE] = "1"
     os.environ["UV"] = uv
     os.environ["PATH"] = f"{VENV / SCRIPTS}{os.pathsep}{os.environ.get('PATH', '')}"
     command = [str(VENV / SCRIPTS / "python"), str(ROOT / "build.py"), *sys.argv[1:]]

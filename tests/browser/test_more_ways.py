@@ -141,3 +141,20 @@ def test_back_and_reload_keep_the_sheet_and_the_game_beneath_it(player):
     assert player.page.url.endswith("#/archive/4")
     player.go("constructor")
     expect(player.sheet).to_contain_text("nothing at this address")
+
+
+def test_todays_archive_address_leads_to_the_daily_board(visitor):
+    player = visitor().open("archive/499")
+    expect(player.page).to_have_url(f"{player.url}#/")
+    player.enter("song")
+    player.expect_rungs("sang song")
+    player.set_day(500)
+    player.solve().expect_figures(1, 1, 1, 1)
+
+
+def test_a_sheet_that_the_browser_closes_does_not_trap_back(player):
+    player.click("Menu")
+    player.sheet.evaluate("sheet => sheet.close()")
+    expect(player.page).to_have_url(f"{player.url}#/")
+    player.page.go_back()
+    expect(player.page).to_have_url(player.url)

@@ -32,7 +32,8 @@ def player(visitor):
 def next_release(tmp_path_factory):
     """Its page, its script and its core all differ: it has another button and another word."""
     web = shutil.copytree(ROOT / "web", tmp_path_factory.mktemp("source") / "web")
-    (web.parent / "node_modules").symlink_to(ROOT / "node_modules")
+    for name in ("node_modules", "tsconfig.base.json"):
+        (web.parent / name).symlink_to(ROOT / name)
     (web / "index.html").write_text((web / "index.html").read_text().replace(">Undo<", ">Back<"))
     game = game_data.load()
     game.tables["words-4.csv"] += "sonx,4\n"

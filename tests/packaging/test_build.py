@@ -26,7 +26,7 @@ def test_a_copy_elsewhere_with_no_cache_builds_the_same_bytes(site, tmp_path):
     generated = shutil.ignore_patterns(".*", "node_modules", "_site", "__pycache__")
     shutil.copytree(ROOT, copy, ignore=generated, copy_function=shutil.copy)
     (copy / "node_modules").symlink_to(ROOT / "node_modules")
-    environment = {**os.environ, "TZ": "Asia/Tokyo", "POOPLE_ENVIRONMENT": sys.prefix}
+    environment = {**os.environ, "TZ": "Asia/Tokyo", "POOPLE_ENVIRONMENT": "1"}
     subprocess.run([sys.executable, "build.py"], cwd=copy, env=environment, check=True, umask=0o077)
     built = contents(copy / "_site")
     assert built.keys() == contents(site).keys()

@@ -1,6 +1,7 @@
 """Trims Python's library and the core to what the page imports, and compiles them to bytecode."""
 
 import json
+import sys
 from pathlib import Path
 
 from poople_core.course import FIELD_TABLE
@@ -70,7 +71,14 @@ def _compile(what: str, sources: Files) -> Files:
         archive.write_bytes(zipped(sources))
         # SOURCE_DATE_EPOCH puts a hash in each file's header in place of a time.
         env = {"PYTHONOPTIMIZE": "2", "SOURCE_DATE_EPOCH": "0", "PYTHONHASHSEED": "0"}
-        run("pyodide", "py-compile", "--silent", archive, cwd=scratch, env=env)
+        run(
+            Path(sys.executable).with_name("pyodide"),
+            "py-compile",
+            "--silent",
+            archive,
+            cwd=scratch,
+            env=env,
+        )
         return archive.read_bytes()
 
     return unzipped(cached(f"Compiling {what} to bytecode", [zipped(sources)], make))

@@ -34,6 +34,8 @@ function draw() {
 /** @param {Session} source @param {import("./session.js").Change} change */
 function react(source, change) {
   if (source !== session) return;
+  // Today's puzzle, reached by its archive address, would turn into a past one at the rollover.
+  if (session.view?.mode === "daily" && session.path) return go("", { replace: true });
   if (change === "entered") retireIntro();
   // A verdict is usually here within the frame, and drawing the wait first would flicker.
   if (change === "entered" && runtime.phase === "ready") {

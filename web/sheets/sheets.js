@@ -57,10 +57,13 @@ export function closeSheet() {
   fill(byId("sheet-body"));
 }
 
-const leave = () => go(currentSession().path);
+// Android's Back closes a dialog. If leaving added an entry, the next Back would reopen it for ever.
+const leave = () => go(currentSession().path, { replace: true });
 
 byId("sheet-close").onclick = leave;
 dialog.addEventListener("cancel", ({ target }) => target === dialog && leave());
+// A browser may close the dialog without asking, which leaves its body in place.
+dialog.addEventListener("close", () => !dialog.open && byId("sheet-body").firstChild && leave());
 dialog.addEventListener("pointerdown", ({ target, clientX, clientY }) => {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
   const outside = clientX < left || clientX > right || clientY < top || clientY > bottom;

@@ -81,9 +81,11 @@ async function boot({ files, lock, site, suspect }) {
     env: { PYTHONPATH: "/core.zip" },
     fsInit: async (fileSystem) => fileSystem.writeFile("/core.zip", await core),
   });
-  return /** @type {(request: string) => string} */ (
-    pyodide.pyimport("poople_core.page.bridge").handle
-  );
+  /** @type {(request: string) => string} */
+  const handle = pyodide.pyimport("poople_core.page.bridge").handle;
+  // Ready means ready to judge a word, with the board's modules imported and its tables read.
+  handle(JSON.stringify({ op: "check", now: 0, args: { word: "word" } }));
+  return handle;
 }
 
 /** @param {(request: string) => string} handle @param {string} request */
