@@ -51,18 +51,19 @@ def components(links: Links) -> dict[str, list[str]]:
     return component_of
 
 
-class Onward(dict[str, tuple[str, ...]]):
+class Onward(dict[str, dict[str, None]]):
     """Each word's sorted neighbours that are `allowed` and that a ladder could pass through.
 
-    They are read from the buckets when first wanted, and remembered.
+    They are read from the buckets when first wanted, and remembered as keys, which keep their
+    order and are quick to test for.
     """
 
     def __init__(self, links: Links, allowed: Container[str]) -> None:
         self._links = links
         self._allowed = allowed
 
-    def __missing__(self, word: str) -> tuple[str, ...]:
-        self[word] = onward = tuple(
+    def __missing__(self, word: str) -> dict[str, None]:
+        self[word] = onward = dict.fromkeys(
             other
             for other in neighbors(self._links, word)
             if other in self._allowed and _is_junction(self._links, other)

@@ -7,10 +7,12 @@ Its words are in order of their distance from the start: the start is first, the
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
 from .errors import DamagedTableError
-from .lexicon import RARE, VULGAR
+from .lexicon import RARE
 
 RouteMap = dict[str, list[str]]
 Layers = list[Collection[str]]  # For each step, the words that some shortest ladder has there.
+
+_WIDE_LAYER = 24  # Past this, going through a word's neighbours beats going through the layer.
 
 
 def downhill(
@@ -57,27 +59,30 @@ def ladders(routes: RouteMap) -> Iterator[list[str]]:
 
 
 def commonest(
-    layers: Layers, onward: Mapping[str, Iterable[str]], tiers: Mapping[str, int]
+    layers: Layers, onward: Mapping[str, Collection[str]], tiers: Mapping[str, int]
 ) -> list[str]:
     """The ladder with the fewest words of the rarest tier, then of the next, then first in A-Z.
 
     Taking the commonest word at each step would not do: it can lead into a rare one later.
-    `onward` gives a word's neighbours, sorted. Those outside the next layer are ignored.
+    `onward` gives a word's neighbours. It may leave out one that is alone in its layer.
     """
     base = len(layers)  # One word of a tier outweighs a whole ladder of the tier below.
-    too_high = base ** (VULGAR + 1)
     following: dict[str, str] = {}
-    costs = dict.fromkeys(layers[-1], 0)
+    ranked = [(0, word) for word in layers[-1]]  # A layer's words, by the cost of going on.
     for layer in layers[-2::-1]:
-        later, costs = costs, {}
-        choices = later if len(later) == 1 else None
+        later, ranked = ranked, []
+        costs = {near: cost for cost, near in later} if len(later) > _WIDE_LAYER else None
         for word in layer:
-            lowest = too_high
-            for near in choices or onward[word]:
-                if near in later and later[near] < lowest:
-                    lowest = later[near]
-                    following[word] = near
-            costs[word] = lowest + base ** tiers.get(word, RARE)
+            neighbors = onward[word]
+            if costs:
+                cost, near = min((costs[near], near) for near in neighbors if near in costs)
+            else:
+                for cost, near in later:  # noqa: B007 - the first that fits is used below.
+                    if near in neighbors:
+                        break
+            following[word] = near
+            ranked.append((cost + base ** tiers.get(word, RARE), word))
+        ranked.sort()
     ladder = list(layers[0])
     for _ in layers[1:]:
         ladder.append(following[ladder[-1]])

@@ -1,3 +1,5 @@
+import random
+
 import networkx
 import pytest
 
@@ -30,3 +32,14 @@ def test_a_wrong_distance_is_reported_as_damage(distance):
     field = {"s": distance, "a": 1, "t": 0}
     with pytest.raises(DamagedTableError, match="distance table is damaged"):
         routes.downhill("s", "t", field, line.neighbors)
+
+
+@pytest.mark.parametrize("width", [3, 60])
+def test_narrow_and_wide_layers_pick_the_ladder_that_listing_them_all_would(width):
+    chance = random.Random(width)
+    layers = [["s"], *([f"{row}{n}" for n in range(width)] for row in "ab"), ["t"]]
+    found = {"s": layers[1], **{word: chance.sample(layers[2], 2) for word in layers[1]}}
+    found |= {**{word: ["t"] for word in layers[2]}, "t": []}
+    tiers = {word: chance.randint(1, 5) for word in found}
+    best = min(sorted(routes.ladders(found)), key=lambda x: sorted(map(tiers.get, x))[::-1])
+    assert routes.commonest(layers, found, tiers) == best
