@@ -25,18 +25,18 @@ function drawOnChange(id, shows, make) {
   fill(element, ...make());
 }
 
-/** @param {BoardView | null} view */
-function drawFacts(view) {
-  if (!view) return ["puzzle-name", "score"].forEach((id) => void fill(byId(id)));
-  const opened = view.opensAt !== null && new Date(view.opensAt);
-  const date = opened && ` · ${opened.getUTCDate()} ${MONTHS[opened.getUTCMonth()]}`;
-  fill(
-    byId("puzzle-name"),
-    h("b", {}, view.label),
-    date,
-    view.hard && h("span", { class: "badge" }, "Hard"),
-  );
-  fill(byId("score"), `${plural(view.rungs.length - 1, "step")} · `, h("b", {}, `Par ${view.par}`));
+/** @param {BoardView} view */
+function drawFacts({ label, opensAt, hard, rungs, par }) {
+  const opened = opensAt !== null && new Date(opensAt);
+  drawOnChange("puzzle-name", [label, hard, opensAt], () => [
+    h("b", {}, label),
+    opened && ` · ${opened.getUTCDate()} ${MONTHS[opened.getUTCMonth()]}`,
+    hard && h("span", { class: "badge" }, "Hard"),
+  ]);
+  drawOnChange("score", [rungs.length, par], () => [
+    `${plural(rungs.length - 1, "step")} · `,
+    h("b", {}, `Par ${par}`),
+  ]);
 }
 
 /** @param {Session} session @param {PlayDay} playDay @returns {Child[]} */
@@ -70,12 +70,13 @@ function drawTools({ path }, view) {
   // Not `disabled`: the button keeps the focus, and pressing it explains why it is off.
   byId("undo").setAttribute("aria-disabled", String(!view.canUndo));
   byId("hint").setAttribute("aria-disabled", String(!view.canHint));
-  byId("hint").textContent = ["Hint", "Hint: letter", "Hint: word", "Hint"][view.hint?.step ?? 0];
+  const hintLabel = ["Hint", "Hint: letter", "Hint: word", "Hint"][view.hint?.step ?? 0];
+  drawOnChange("hint", [hintLabel], () => [hintLabel]);
   byId("give-up").hidden = view.mode === "replay";
   const detour = /** @type {HTMLAnchorElement} */ (byId("detour"));
   const replaying = view.mode === "replay";
   detour.hidden = !replaying && view.mode !== "archive";
-  detour.textContent = replaying ? "End replay" : "Answer";
+  drawOnChange("detour", [replaying], () => [replaying ? "End replay" : "Answer"]);
   detour.href = `#/${replaying ? reviewOfReplay(path) : below(path, "answer")}`;
 }
 
@@ -105,7 +106,6 @@ function endingPanel(session, view, ending) {
 /** @param {Session} session @param {PlayDay} playDay */
 export function drawControls(session, playDay) {
   const { path, view, message, error } = session;
-  drawFacts(view);
   const shown = [path, runtime.phase, message, error?.message, !view, view?.hint, view?.offer];
   drawOnChange("status", shown, () => status(session, playDay));
   byId("app").classList.toggle("no-game", !view);
@@ -114,5 +114,7 @@ export function drawControls(session, playDay) {
   drawOnChange("ending", [path, view?.ending], () =>
     view?.ending ? endingPanel(session, view, view.ending) : [],
   );
-  if (view) drawTools(session, view);
+  if (!view) return;
+  drawFacts(view);
+  drawTools(session, view);
 }
