@@ -48,7 +48,7 @@ def main(argv: list[str]) -> int:
         for link in (LOOPBACK, THROTTLED):
             report(f"First visit, {link.name}", _first_visits(browser, ours, stock, link, rounds))
         report(f"Return visit, {THROTTLED.name}", _return_visits(browser, ours, rounds))
-        report("A move, from Enter to judged and drawn", move_times(browser, ours))
+        report("A move, from Enter to judged and laid out", move_times(browser, ours))
         report("Memory", memory_growth(browser, ours))
     misses = sum(figure.missed for figure in figures)
     print(f"Limits missed: {misses}.")

@@ -101,7 +101,7 @@ export function startBoard() {
   byId("give-up").onclick = async () => {
     const asked = session;
     const ends = asked.view?.mode === "daily" ? "this game and your streak" : "this game";
-    const warning = `You will see a shortest ladder. It ends ${ends}.`;
+    const warning = `That ends ${ends}, and shows you a shortest ladder.`;
     if (await confirmed("Give up?", warning, "Give up", "Keep playing")) asked.act("give_up");
   };
   new ResizeObserver(keepRowInView).observe(byId("climb"));

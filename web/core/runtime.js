@@ -105,7 +105,7 @@ function receive(message) {
     case "failed":
       return fail(
         message.missing
-          ? "Part of the game is missing from the site. Retry, or reload the page."
+          ? "Part of the game is missing. Reloading the page may help."
           : "The game could not load. Check your connection.",
         message.url,
       );
