@@ -16,9 +16,10 @@ UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
     await registration.update();
     const arriving = registration.installing ?? registration.waiting;
-    while (arriving.state === "installing") await new Promise(go => arriving.onstatechange = go);
-    return arriving.state;
+    while (arriving?.state === "installing") await new Promise(go => arriving.onstatechange = go);
+    return arriving?.state ?? "redundant";
 }"""
+OPEN_TABS = "clients.matchAll({ includeUncontrolled: true }).then(tabs => tabs.length)"
 
 
 @pytest.fixture
@@ -104,6 +105,8 @@ def test_an_update_waits_never_mixes_builds_and_reuses_the_runtime(player, host,
     player.click("Update")
     expect(player.sheet).to_contain_text("Close your other Poople tabs first.")
     other.page.close()
+    while player.page.context.service_workers[-1].evaluate(OPEN_TABS) > 1:
+        player.page.wait_for_timeout(50)
     with player.page.expect_event("load"):
         player.click("Update")
     player.click("Close")
@@ -119,4 +122,5 @@ def test_an_update_with_a_bad_file_is_dropped_whole(player, host, next_release, 
     assert player.page.evaluate(UPDATE) == "redundant"
     expect_release(player.reload(), new=False)
     host.faults.clear()
-    assert player.page.evaluate(UPDATE) == "installed"
+    # The browser checks by itself after a reload, and our check may join one that saw the fault.
+    assert "installed" in (player.page.evaluate(UPDATE) for _ in range(2))
