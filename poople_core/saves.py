@@ -25,6 +25,12 @@ class KeyNeededError(Exception):
         self.key = key
 
 
+def daily_by_day(games: Mapping[str, Game]) -> dict[int, Game]:
+    """The daily games of a history, by their puzzle's number."""
+    parted = ((key.partition(":"), game) for key, game in games.items())
+    return {int(day): game for (mode, _, day), game in parted if mode == "daily"}
+
+
 class Saves:
     def __init__(self, texts: Mapping[str, str | None], *, complete: bool = True) -> None:
         """`texts` has None for a key known to be empty. Unless `complete`, others are unknown."""
@@ -88,7 +94,7 @@ class Saves:
         return games
 
     def daily_games(self) -> dict[int, Game]:
-        return {int(key.partition(":")[2]): game for key, game in self.history("daily:").items()}
+        return daily_by_day(self.history("daily:"))
 
     def _put(self, key: str, text: str | None) -> None:
         self._texts[key] = text

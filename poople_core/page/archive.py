@@ -3,11 +3,11 @@
 import re
 from datetime import date, timedelta
 
-from .. import puzzles, share
+from .. import daily, puzzles, share
 from ..errors import PoopleError
 from .request import Request, View
 
-FIRST_DATE = date(2025, 8, 14)
+FIRST_DATE = date(1970, 1, 1) + timedelta(milliseconds=daily.EPOCH_MS)
 
 
 def calendar(request: Request) -> View:

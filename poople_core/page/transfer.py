@@ -5,7 +5,7 @@ import binascii
 from .. import backup, records
 from ..backup import Backup
 from ..merge import merge
-from ..saves import SETTINGS_KEY
+from ..saves import SETTINGS_KEY, daily_by_day
 from ..share import game_name
 from ..stats import statistics
 from .request import Request, View
@@ -37,16 +37,14 @@ def import_history(request: Request) -> View:
         key: game for key, game in merge(ours, incoming.games).items() if game != ours.get(key)
     }
     adopts_settings = incoming.settings is not None and saves.settings() is None
-    daily_games = saves.daily_games()
-    arriving = {int(key[6:]): game for key, game in changed.items() if key.startswith("daily:")}
     added = [key.partition(":")[0] for key in changed if key not in ours]
     view = {
         "added": {mode: added.count(mode) for mode in ("daily", "archive", "challenge")},
         "improved": len(changed) - len(added),
         "known": len(incoming.games) - len(changed),
         "settings": adopts_settings,
-        "streakBefore": statistics(daily_games, request.today).streak,
-        "streakAfter": statistics(daily_games | arriving, request.today).streak,
+        "streakBefore": statistics(daily_by_day(ours), request.today).streak,
+        "streakAfter": statistics(daily_by_day(ours | changed), request.today).streak,
     }
     if args.get("commit"):
         for key, game in changed.items():
