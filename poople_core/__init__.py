@@ -5,20 +5,20 @@ The names in `__all__` are the public interface. Everything else may change.
 
 from typing import TYPE_CHECKING
 
-from .course import get_dist, shortest_path
-from .daily import day_number, start_word
 from .errors import UnknownWordError
-from .field import build_field
-from .lexicon import is_word, neighbors
+from .rules.daily import day_number, start_word
+from .solver.course import get_dist, shortest_path
+from .solver.field import build_field
+from .words.lexicon import is_word, neighbors
 
 if TYPE_CHECKING:
-    from .graph import WordGraph
+    from .solver.graph import WordGraph
 else:
 
     def __getattr__(name: str) -> type:
         # The game starts without the solver, so the page should not wait for its import.
         if name == "WordGraph":
-            from .graph import WordGraph
+            from .solver.graph import WordGraph
 
             return WordGraph
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

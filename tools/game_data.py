@@ -3,13 +3,14 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from poople_core import WordGraph, lexicon
-from poople_core.course import FIELD_TABLE
-from poople_core.daily import SCHEDULE_TABLE
-from poople_core.definitions import DEFINITIONS_TABLE
+from poople_core import WordGraph
 from poople_core.errors import PoopleError
+from poople_core.rules.daily import SCHEDULE_TABLE
+from poople_core.solver.course import FIELD_TABLE
 from poople_core.tables import format_numbers
-from poople_core.wordfile import read_word_file
+from poople_core.words import lexicon
+from poople_core.words.definitions import DEFINITIONS_TABLE
+from poople_core.words.wordfile import read_word_file
 
 from . import schedule
 from .steps import ROOT, BuildError, announce

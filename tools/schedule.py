@@ -10,7 +10,9 @@ import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from poople_core import WordGraph, daily, lexicon
+from poople_core import WordGraph
+from poople_core.rules import daily
+from poople_core.words import lexicon
 
 from .steps import BuildError
 from .words.curated import read_curated_lists

@@ -3,8 +3,9 @@
 import re
 from datetime import date, timedelta
 
-from .. import daily, puzzles, share
 from ..errors import PoopleError
+from ..modes import puzzles
+from ..rules import daily, share
 from .request import Request, View
 
 FIRST_DATE = date(1970, 1, 1) + timedelta(milliseconds=daily.EPOCH_MS)

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from .. import daily, hints, lexicon, share
-from ..game import Game, matches, plural
-from ..puzzles import Puzzle
+from ..modes.puzzles import Puzzle
+from ..rules import daily, hints, share
+from ..rules.game import Game, matches, plural
+from ..words import lexicon
 from .request import Request, View
 
 # For this long after the rollover, a reload still opens the unfinished game of the day before.
@@ -64,7 +65,7 @@ def _share(request: Request, puzzle: Puzzle) -> str:
     if puzzle.mode == "archive":
         address += f"#/archive/{puzzle.day}"
     elif puzzle.mode != "daily":
-        from ..challenge import challenge_path
+        from ..modes.challenge import challenge_path
 
         address += "#/" + challenge_path(puzzle.game, with_ladder=True)
     words_only = request.settings.words_only

@@ -6,7 +6,7 @@ from typing import Any
 
 from .. import tables
 from ..errors import MissingTableError, PoopleError
-from ..saves import KeyNeededError
+from ..history.saves import KeyNeededError
 from .request import Request, View
 
 # Each operation is the function of that name in a module that is imported on first use.

@@ -1,9 +1,11 @@
 """The operations on words that belong to no game: the solver, definitions and invitations."""
 
-from .. import challenge, definitions, lexicon, puzzles, routes
-from ..course import graph_of_length, home
 from ..errors import PoopleError
-from ..game import Game
+from ..modes import challenge, puzzles
+from ..rules.game import Game
+from ..solver import routes
+from ..solver.course import graph_of_length, home
+from ..words import definitions, lexicon
 from .board_view import rungs
 from .map_view import map_view
 from .request import Request, View

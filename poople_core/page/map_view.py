@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from .. import lexicon, routes
+from ..solver import routes
+from ..words import lexicon
 from .request import View
 
 

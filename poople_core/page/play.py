@@ -1,9 +1,10 @@
 """The board's operations: show a game, try a word, make a move."""
 
-from .. import game as rules
-from .. import hints, puzzles
-from ..game import Game, RefusedError
-from ..puzzles import Puzzle
+from ..modes import puzzles
+from ..modes.puzzles import Puzzle
+from ..rules import game as rules
+from ..rules import hints
+from ..rules.game import Game, RefusedError
 from .board_view import board_view
 from .request import Request, View
 

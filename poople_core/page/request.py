@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from .. import daily, puzzles
-from ..records import NewerError, Settings
-from ..saves import Saves
+from ..history.records import NewerError, Settings
+from ..history.saves import Saves
+from ..modes import puzzles
+from ..rules import daily
 
 View = dict[str, Any]
 

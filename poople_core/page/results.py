@@ -1,13 +1,16 @@
 """The operations for after a game: its result, its review, its answer and the statistics."""
 
-from .. import challenge, lexicon, routes, share
-from ..course import course_to
 from ..errors import PoopleError
-from ..game import Game, plural
-from ..puzzles import Puzzle
-from ..review import KINDS
-from ..review import review as review_steps
-from ..stats import backup_is_due, bar_of, statistics
+from ..modes import challenge
+from ..modes.puzzles import Puzzle
+from ..rules import share
+from ..rules.game import Game, plural
+from ..rules.review import KINDS
+from ..rules.review import review as review_steps
+from ..rules.streaks import backup_is_due, bar_of, statistics
+from ..solver import routes
+from ..solver.course import course_to
+from ..words import lexicon
 from .board_view import ending, rungs
 from .map_view import map_view
 from .request import Request, View

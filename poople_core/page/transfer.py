@@ -2,12 +2,12 @@
 
 import binascii
 
-from .. import backup, records
-from ..backup import Backup
-from ..merge import merge
-from ..saves import SETTINGS_KEY, daily_by_day
-from ..share import game_name
-from ..stats import statistics
+from ..history import backup, records
+from ..history.backup import Backup
+from ..history.merge import merge
+from ..history.saves import SETTINGS_KEY, daily_by_day
+from ..rules.share import game_name
+from ..rules.streaks import statistics
 from .request import Request, View
 
 

@@ -5,9 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from poople_core import backup, shortest_path
-from poople_core.challenge import challenge_path
-from poople_core.game import Game
+from poople_core import shortest_path
+from poople_core.history import backup
+from poople_core.modes.challenge import challenge_path
+from poople_core.rules.game import Game
 from tests.support.histories import at_par, daily_history, saved, streak
 from tests.support.host import missing
 from tests.support.oracle import ROOT

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from poople_core import day_number, get_dist, shortest_path, start_word
-from poople_core.daily import opens_at
+from poople_core.rules.daily import opens_at
 from tests.support import oracle
 from tests.support.player import PHONE, RUNTIME
 

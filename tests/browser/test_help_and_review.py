@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from poople_core.game import Game
+from poople_core.rules.game import Game
 from tests.support import oracle
 from tests.support.histories import saved, streak
 from tests.support.host import truncated

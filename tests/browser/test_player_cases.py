@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from poople_core import neighbors, shortest_path, start_word
-from poople_core.daily import opens_at
+from poople_core.rules.daily import opens_at
 from tests.support.histories import saved, streak
 from tests.support.host import severed
 from tests.support.player import PHONE, SMALL_PHONE

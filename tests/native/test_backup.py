@@ -10,12 +10,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from poople_core import backup, challenge, links
-from poople_core.backup import Backup
 from poople_core.errors import PoopleError
-from poople_core.game import Game, with_finds
-from poople_core.merge import merge
-from poople_core.records import Settings
+from poople_core.history import backup, codes
+from poople_core.history.backup import Backup
+from poople_core.history.merge import merge
+from poople_core.history.records import Settings
+from poople_core.modes import challenge
+from poople_core.rules.game import Game, with_finds
 from tests.support import oracle
 from tests.support.histories import as_played, at_par, daily_history, saved, streak
 from tests.support.shell import SITE, CoreError, Shell
@@ -83,7 +84,7 @@ def test_a_year_of_play_fits_in_one_4096_character_message():
 
 
 def test_a_history_too_long_for_a_link_gets_none(monkeypatch):
-    monkeypatch.setattr(links, "MAX_CODE_LENGTH", 100)
+    monkeypatch.setattr(codes, "MAX_CODE_LENGTH", 100)
     assert backup.to_link(SAMPLE, SITE) is None
 
 
@@ -119,7 +120,7 @@ def test_a_file_whose_accents_an_editor_unescaped_still_imports():
     [
         ("", "not a Poople backup"),
         ('{"games": {}}', "not a Poople backup"),
-        (f"{SITE}#/import/{links.seal(b'hello')}", "does not hold a Poople backup"),
+        (f"{SITE}#/import/{codes.seal(b'hello')}", "does not hold a Poople backup"),
         (FILE.replace('"target":"poop"', '"target":"warm"', 1), "another game"),
         (FILE.replace('"v":1,"games"', '"v":2,"games"'), "newer version"),
         (LINK.replace("import/1", "import/2"), "newer version"),
@@ -130,8 +131,8 @@ def test_a_file_whose_accents_an_editor_unescaped_still_imports():
         (FILE.replace("archive:7", "settings"), "names no puzzle"),
         ('{"format":"poople-backup","a":' + "[" * 100_000 + "}", "damaged"),
         (FILE + " " * backup.MAX_FILE_BYTES, "limit is 5,000,000 bytes"),
-        (LINK + "0" * links.MAX_CODE_LENGTH, "limit is 200,000 characters"),
-        (f"#/import/{links.seal(bytes(20_000_000))}", "unpacks to over the limit of 2,000,000"),
+        (LINK + "0" * codes.MAX_CODE_LENGTH, "limit is 200,000 characters"),
+        (f"#/import/{codes.seal(bytes(20_000_000))}", "unpacks to over the limit of 2,000,000"),
     ],
     ids=range(15),
 )
@@ -144,7 +145,7 @@ def test_a_bad_backup_is_explained_and_changes_nothing(text, reason):
 
 def test_too_many_games_are_refused_before_they_are_unpacked():
     head = b'{"v":1,"target":"poop","games":{}}\n'
-    code = links.seal(head, b"s0g," * 40_000 + b"\n", b"$" * 40_000 + b"\n")
+    code = codes.seal(head, b"s0g," * 40_000 + b"\n", b"$" * 40_000 + b"\n")
     with pytest.raises(PoopleError, match="limit is 30,000"):
         backup.from_text(f"#/import/{code}")
 
@@ -189,10 +190,10 @@ def test_fuzzed_bytes_give_the_same_games_or_a_message(data):
         assert backup.from_bytes(data).games == SAMPLE.games
 
 
-@given(mangled(links.unseal(LINK.partition("import/")[2])))
+@given(mangled(codes.unseal(LINK.partition("import/")[2])))
 def test_a_fuzzed_link_with_a_valid_seal_gives_the_same_games_or_a_message(data):
     with suppress(PoopleError):
-        assert backup.from_text(f"#/import/{links.seal(data)}").games == SAMPLE.games
+        assert backup.from_text(f"#/import/{codes.seal(data)}").games == SAMPLE.games
 
 
 json_values = st.recursive(
@@ -212,7 +213,7 @@ def test_any_value_in_any_field_gives_the_same_games_or_a_message(data):
         assert backup.from_text(json.dumps(document)).games == SAMPLE.games
 
 
-@given(mangled(b"3 0 1 0 cot-dot-dog").map(links.seal) | st.text())
+@given(mangled(b"3 0 1 0 cot-dot-dog").map(codes.seal) | st.text())
 def test_a_fuzzed_challenge_gives_a_finished_game_or_a_message(code):
     with suppress(PoopleError):
         game = challenge.senders_game(code, "cat", "dog")

@@ -7,8 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from poople_core import cli, commands, daily, get_dist, shortest_path, start_word
+from poople_core import cli, get_dist, shortest_path, start_word
+from poople_core.cli import commands
 from poople_core.errors import MissingTableError
+from poople_core.rules import daily
 
 COMMAND = [sys.executable, "-m", "poople_core"]
 ROOT = Path(__file__).parents[2]

@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from poople_core import course, get_dist, is_word, neighbors, shortest_path, tables
+from poople_core import get_dist, is_word, neighbors, shortest_path, tables
 from poople_core.errors import DamagedTableError
+from poople_core.solver import course
 from tests.support import oracle
 from tools import game_data
 
@@ -100,7 +101,7 @@ tables.read_lines = lambda name: reads.append(name) or read(name)
 from tests.support.shell import Shell
 shell = Shell()
 shell.act("hint"), shell.solve(), shell.ask("result"), shell.ask("review")
-print(sorted(reads), "poople_core.graph" in sys.modules)
+print(sorted(reads), "poople_core.solver.graph" in sys.modules)
 """
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=oracle.ROOT, text=True)
     assert printed == "['field.csv', 'schedule.txt', 'words-4.csv'] False\n"

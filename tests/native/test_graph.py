@@ -164,7 +164,7 @@ def test_the_field_cache_drops_the_least_recently_used(monkeypatch):
     for word in words:
         graph.field(word)
         graph.field(words[0])
-    monkeypatch.setattr("poople_core.graph.build_field", lambda *_: {"rebuilt": 0})
+    monkeypatch.setattr("poople_core.solver.graph.build_field", lambda *_: {"rebuilt": 0})
     assert "rebuilt" not in graph.field(words[0])
     assert "rebuilt" in graph.field(words[1])
 
@@ -218,6 +218,7 @@ print(graph.route_map("ice", "dog"), graph.components())
 def test_the_solver_is_imported_only_when_wanted():
     code = """
 import sys, poople_core
-print("poople_core.graph" in sys.modules, poople_core.WordGraph.__name__, hasattr(poople_core, "x"))
+print("poople_core.solver.graph" in sys.modules)
+print(poople_core.WordGraph.__name__, hasattr(poople_core, "x"))
 """
     assert run_python(code).split() == [b"False", b"WordGraph", b"False"]

@@ -2,7 +2,7 @@ import doctest
 from pathlib import Path
 
 import poople_core
-from poople_core import wordfile
+from poople_core.words import wordfile
 
 MANUAL = Path(__file__).parents[2] / "docs" / "library.md"
 

@@ -3,9 +3,9 @@
 import pytest
 
 from poople_core import start_word
-from poople_core.daily import schedule
-from poople_core.game import Game
-from poople_core.unlimited import deal, remember
+from poople_core.modes.unlimited import deal, remember
+from poople_core.rules.daily import schedule
+from poople_core.rules.game import Game
 from tests.support import oracle
 from tests.support.histories import at_par, saved, streak
 from tests.support.shell import SITE, CoreError, Shell, words_of

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from poople_core.game import MAX_STEPS, Game, RefusedError, enter
-from poople_core.hints import current_hint, take_hint
+from poople_core.rules.game import MAX_STEPS, Game, RefusedError, enter
+from poople_core.rules.hints import current_hint, take_hint
 from tests.support import oracle
 from tests.support.histories import daily_history, saved
 from tests.support.shell import SITE, Shell, words_of

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from poople_core import shortest_path
-from poople_core.daily import schedule
-from poople_core.game import Game
+from poople_core.rules.daily import schedule
+from poople_core.rules.game import Game
 from tests.support import oracle
 from tests.support.histories import as_played, saved
 from tests.support.shell import CoreError, Shell

@@ -3,8 +3,8 @@ import random
 import networkx
 import pytest
 
-from poople_core import routes
 from poople_core.errors import DamagedTableError
+from poople_core.solver import routes
 
 
 @pytest.mark.parametrize("seed", range(20))

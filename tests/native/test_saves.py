@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from poople_core import records
+from poople_core.history import records
 from tests.support.histories import saved, streak
 from tests.support.oracle import ROOT
 from tests.support.shell import CoreError, Shell, words_of

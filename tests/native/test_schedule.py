@@ -8,7 +8,7 @@ from statistics import mean
 import pytest
 
 from poople_core import day_number, shortest_path, start_word
-from poople_core.daily import schedule
+from poople_core.rules.daily import schedule
 from tests.support import oracle
 from tests.support.shell import Shell
 from tools import game_data

@@ -2,8 +2,8 @@ import unicodedata
 
 import pytest
 
-from poople_core import wordfile
-from poople_core.wordfile import WordFileError, read_word_file
+from poople_core.words import wordfile
+from poople_core.words.wordfile import WordFileError, read_word_file
 
 WORDS = ["cold", "café", "word", "œuf"]
 CLEAN = "".join(f"{word}\n" for word in WORDS)

@@ -3,9 +3,9 @@
 import random
 
 from poople_core import get_dist, neighbors, shortest_path, start_word
-from poople_core.daily import opens_at
-from poople_core.game import Game
-from poople_core.records import dumps, game_to_record
+from poople_core.history.records import dumps, game_to_record
+from poople_core.rules.daily import opens_at
+from poople_core.rules.game import Game
 
 HOUR = 3_600_000
 

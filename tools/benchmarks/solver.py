@@ -11,10 +11,11 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 
-from poople_core import WordGraph, lexicon
-from poople_core.course import home
+from poople_core import WordGraph
 from poople_core.errors import PoopleError
-from poople_core.wordfile import read_word_file
+from poople_core.solver.course import home
+from poople_core.words import lexicon
+from poople_core.words.wordfile import read_word_file
 
 from .ratio import Ratio
 from .solver_rivals import Ladder, Rivals

@@ -8,9 +8,9 @@ import shutil
 from pathlib import Path
 from string import Template
 
-from poople_core.definitions import DEFINITIONS_TABLE
-from poople_core.lexicon import LENGTHS
-from poople_core.share import game_name
+from poople_core.rules.share import game_name
+from poople_core.words.definitions import DEFINITIONS_TABLE
+from poople_core.words.lexicon import LENGTHS
 
 from ..game_data import STANDARD_TARGET, GameData
 from ..steps import ROOT, BuildError, announce, digest, write_files

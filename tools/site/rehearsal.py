@@ -7,8 +7,8 @@ import traceback
 from typing import Any
 
 from poople_core import shortest_path, start_word
-from poople_core.daily import opens_at
 from poople_core.page import bridge
+from poople_core.rules.daily import opens_at
 
 TODAY = 10
 saved: dict[str, str] = {}

@@ -4,8 +4,8 @@ import json
 import sys
 from pathlib import Path
 
-from poople_core.course import FIELD_TABLE
-from poople_core.daily import SCHEDULE_TABLE
+from poople_core.rules.daily import SCHEDULE_TABLE
+from poople_core.solver.course import FIELD_TABLE
 
 from ..steps import NODE_MODULES, cached, run, write_files
 from .archives import Files, unzipped, zipped

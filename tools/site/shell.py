@@ -5,9 +5,10 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from poople_core import daily, lexicon
-from poople_core.game import matches
-from poople_core.share import game_name
+from poople_core.rules import daily
+from poople_core.rules.game import matches
+from poople_core.rules.share import game_name
+from poople_core.words import lexicon
 
 from ..game_data import GameData
 from ..steps import NODE_MODULES, ROOT, run

@@ -1,10 +1,11 @@
 """A puzzle between any two words, and the link that carries it and the sender's ladder."""
 
-from . import lexicon, links, records
-from .course import course_to
-from .errors import PoopleError
-from .game import Game
-from .records import DamagedError
+from ..errors import PoopleError
+from ..history import codes, records
+from ..history.records import DamagedError
+from ..rules.game import Game
+from ..solver.course import course_to
+from ..words import lexicon
 
 
 def check_pair(start: str, target: str) -> tuple[str, str]:
@@ -47,13 +48,13 @@ def challenge_path(game: Game, *, with_ladder: bool) -> str:
         return path
     steps = "-".join(game.ladder[1:])
     facts = f"{game.par} {game.undos} {game.hints} {game.hard:d} {steps}"
-    return f"{path}/{links.seal(facts.encode())}"
+    return f"{path}/{codes.seal(facts.encode())}"
 
 
 def senders_game(code: str, start: str, target: str) -> Game:
     """The finished game in a challenge link's code. One that stops short was given up."""
     try:
-        par, undos, hints, hard, steps = links.unseal(code).decode().split(" ")
+        par, undos, hints, hard, steps = codes.unseal(code).decode().split(" ")
         ladder = (start, *filter(None, steps.split("-")))
         game = Game(target, ladder, int(par), int(undos), int(hints), hard=hard == "1")
         return records.game_from_record(

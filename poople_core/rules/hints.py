@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from . import lexicon
-from .course import course_to
+from ..solver.course import course_to
+from ..words import lexicon
 from .game import Game, RefusedError, plural, require_unfinished
 
 HINT_STEPS = 3

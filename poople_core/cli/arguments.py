@@ -6,8 +6,8 @@ import os
 import sys
 from collections.abc import Callable
 
+from ..errors import DamagedTableError, MissingTableError, PoopleError
 from . import commands
-from .errors import DamagedTableError, MissingTableError, PoopleError
 
 NO_ROUTE = 1
 BAD_INPUT = 2  # As argparse has it.

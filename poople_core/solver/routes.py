@@ -6,8 +6,8 @@ Its words are in order of their distance from the start: the start is first, the
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
-from .errors import DamagedTableError
-from .lexicon import RARE
+from ..errors import DamagedTableError
+from ..words.lexicon import RARE
 
 RouteMap = dict[str, list[str]]
 Layers = list[Collection[str]]  # For each step, the words that some shortest ladder has there.

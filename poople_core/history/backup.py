@@ -4,14 +4,14 @@ import re
 import zlib
 from typing import NamedTuple
 
-from . import links, packing, records
-from .course import home
-from .errors import PoopleError
-from .game import Game
-from .links import TooLargeError
+from ..errors import PoopleError
+from ..rules.game import Game
+from ..rules.share import game_name
+from ..solver.course import home
+from . import codes, packing, records
+from .codes import TooLargeError
 from .records import DamagedError, Record, Settings, take
 from .saves import HISTORY_KEY
-from .share import game_name
 
 FORMAT = "poople-backup"
 LINK_MARK = "#/import/"
@@ -45,8 +45,8 @@ def to_link(backup: Backup, site: str) -> str | None:
     document["games"] = {key: game for key, game in document["games"].items() if key not in packed}
     notes, pars, steps = packing.pack(packed)
     sections = (records.dumps(document).encode() + b"\n", notes + b"\n", pars + b"\n", steps)
-    code = links.seal(*sections)
-    if len(code) > links.MAX_CODE_LENGTH or sum(map(len, sections)) > links.MAX_UNPACKED_BYTES:
+    code = codes.seal(*sections)
+    if len(code) > codes.MAX_CODE_LENGTH or sum(map(len, sections)) > codes.MAX_UNPACKED_BYTES:
         return None
     return site + LINK_MARK + code
 
@@ -65,7 +65,7 @@ def from_bytes(data: bytes) -> Backup:
 def from_text(text: str) -> Backup:
     """A backup file's text, or any text with a backup link in it."""
     check_size(len(text))
-    text = links.LINE_BREAKS.sub("", text)
+    text = codes.LINE_BREAKS.sub("", text)
     link = re.search(r"(?:#|%23)/import/", text)
     try:
         if link:
@@ -99,7 +99,7 @@ def _ours(text: str) -> Record:
 
 
 def _link_document(code: str) -> Record:
-    sections = links.unseal(code).split(b"\n")
+    sections = codes.unseal(code).split(b"\n")
     if len(sections) != 4:
         raise ForeignError(f"This link does not hold a {game_name()} backup.")
     head, notes, pars, steps = sections

@@ -6,8 +6,9 @@ from functools import partial
 from operator import ne
 from types import MappingProxyType
 
-from . import bitsearch, buckets, lexicon, routes, search
-from .errors import UnknownWordError
+from ..errors import UnknownWordError
+from ..words import lexicon
+from . import bitsearch, buckets, routes, search
 from .field import build_field
 
 _CACHED_FIELDS = 32

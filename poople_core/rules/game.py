@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from . import lexicon
-from .errors import PoopleError
+from ..errors import PoopleError
+from ..words import lexicon
 
 MAX_STEPS = 500
 

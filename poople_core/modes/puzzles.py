@@ -3,11 +3,12 @@
 import re
 from typing import NamedTuple
 
-from . import daily, lexicon
-from .course import home
-from .errors import DamagedTableError, PoopleError
-from .game import Game
-from .saves import Saves
+from ..errors import DamagedTableError, PoopleError
+from ..history.saves import Saves
+from ..rules import daily
+from ..rules.game import Game
+from ..solver.course import home
+from ..words import lexicon
 
 REPLAY_KEY = "replay"
 RECENT_KEY = "recent"

@@ -3,7 +3,7 @@
 import unicodedata
 from functools import cache
 
-from . import tables
+from .. import tables
 
 LENGTHS = range(3, 8)
 

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from . import lexicon, tables
+from .. import tables
+from . import lexicon
 
 DEFINITIONS_TABLE = "definitions.txt"
 

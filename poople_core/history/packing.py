@@ -8,9 +8,9 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
-from .daily import start_word
-from .game import MAX_STEPS, Game
-from .lexicon import differences
+from ..rules.daily import start_word
+from ..rules.game import MAX_STEPS, Game
+from ..words.lexicon import differences
 from .records import DamagedError, Record, game_to_record
 
 LETTERS = "abcdefghijklmnopqrstuvwxyz"

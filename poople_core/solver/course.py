@@ -5,8 +5,10 @@ from functools import cache
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from . import lexicon, routes, tables
-from .errors import DamagedTableError
+from .. import tables
+from ..errors import DamagedTableError
+from ..words import lexicon
+from . import routes
 
 if TYPE_CHECKING:
     from .graph import WordGraph

@@ -6,10 +6,12 @@ import time
 from argparse import Namespace
 from collections.abc import Iterable, Mapping
 
-from . import course, daily, figures, lexicon
-from .errors import PoopleError, UnknownWordError
-from .graph import WordGraph
-from .wordfile import read_word_file
+from ..errors import PoopleError, UnknownWordError
+from ..rules import daily
+from ..solver import course, measures
+from ..solver.graph import WordGraph
+from ..words import lexicon
+from ..words.wordfile import read_word_file
 
 
 class NoRouteError(PoopleError):
@@ -96,7 +98,7 @@ def stats(options: Namespace) -> None:
         words = [word for word in words if len(word) == options.length]
         if not words:
             raise PoopleError(f"the word list has no words of {options.length} letters")
-    found = figures.measure(WordGraph(words))
+    found = measures.measure(WordGraph(words))
     if options.json:
         print(json.dumps(found._asdict()))
         return

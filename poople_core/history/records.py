@@ -5,10 +5,10 @@ import re
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple, TypeVar
 
-from . import lexicon
-from .errors import PoopleError
-from .game import MAX_STEPS, Game, Ladder
-from .hints import HINT_STEPS
+from ..errors import PoopleError
+from ..rules.game import MAX_STEPS, Game, Ladder
+from ..rules.hints import HINT_STEPS
+from ..words import lexicon
 
 VERSION = 1
 MAX_NUMBER = 10**9

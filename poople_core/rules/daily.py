@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from . import tables
-from .errors import DamagedTableError
+from .. import tables
+from ..errors import DamagedTableError
 
 EPOCH_MS = 1_755_158_400_000  # 2025-08-14 08:00 UTC, a Thursday.
 DAY_MS = 86_400_000

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from .course import Course
+from ..solver.course import Course
 from .game import Game
 
 KINDS = ("closer", "sideways", "away")  # Indexed by cost.

@@ -3,10 +3,11 @@
 import zlib
 from collections.abc import Sequence
 
-from . import daily, lexicon
-from .course import home
-from .errors import PoopleError
-from .game import Game
+from ..errors import PoopleError
+from ..rules import daily
+from ..rules.game import Game
+from ..solver.course import home
+from ..words import lexicon
 
 LEVELS = {"easy": range(4, 5), "medium": range(5, 6), "hard": range(6, 1000)}  # By par.
 REMEMBERED_STARTS = 1000

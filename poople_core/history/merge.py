@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from .game import Game, with_finds
+from ..rules.game import Game, with_finds
 
 
 def merge(ours: Mapping[str, Game], theirs: Mapping[str, Game]) -> dict[str, Game]:

@@ -8,8 +8,8 @@ import re
 import zlib
 from collections.abc import Callable, Mapping
 
+from ..rules.game import Game
 from . import records
-from .game import Game
 from .records import DamagedError, NewerError, Record, Settings, Value
 
 HISTORY_KEY = re.compile(r"(daily|archive):(0|[1-9][0-9]{0,5})|challenge:\w{3,7}:\w{3,7}")

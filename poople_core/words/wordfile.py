@@ -8,8 +8,8 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..errors import PoopleError
 from . import lexicon
-from .errors import PoopleError
 
 MAX_FILE_BYTES = 64 * 2**20
 MAX_LINES = 2_000_000

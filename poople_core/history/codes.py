@@ -7,7 +7,7 @@ whatever a messenger sticks on after it is ignored.
 import re
 import zlib
 
-from .errors import PoopleError
+from ..errors import PoopleError
 from .records import DamagedError, NewerError
 
 VERSION = "1"

@@ -1,6 +1,6 @@
 """A finished game in words and squares that give no letter away."""
 
-from .course import home
+from ..solver.course import home
 from .game import Game, matches, plural
 
 MATCH, MISS = "🟫", "⬜"

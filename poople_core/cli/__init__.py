@@ -1,0 +1,5 @@
+"""The command line's front door."""
+
+from .arguments import main
+
+__all__ = ["main"]

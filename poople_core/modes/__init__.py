@@ -1,0 +1,1 @@
+"""Addresses, and each way to play."""

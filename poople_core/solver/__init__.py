@@ -1,0 +1,1 @@
+"""Fields, the graph and its searches, route maps and graph measures."""

@@ -1,0 +1,1 @@
+"""Which words count, their tiers and meanings, and reading a word file."""
