@@ -12,7 +12,7 @@ from poople_core.words import lexicon
 from poople_core.words.definitions import DEFINITIONS_TABLE
 from poople_core.words.wordfile import read_word_file
 
-from . import schedule
+from . import planning
 from .steps import ROOT, BuildError, announce
 
 STANDARD_TARGET = "poop"
@@ -47,7 +47,7 @@ def load(target: str | None = None, words: Path | None = None) -> GameData:
     if is_standard:
         starts_text = (PACKAGE_DATA / SCHEDULE_TABLE).read_text("utf-8")
     else:
-        starts_text = "".join(f"{start}\n" for start in schedule.plan(graph, tiers, target))
+        starts_text = "".join(f"{start}\n" for start in planning.plan(graph, tiers, target))
     tables = {f"words-{n}.csv": format_numbers(table, "tier") for n, table in by_length.items()}
     tables[FIELD_TABLE] = format_numbers(dict(graph.field(target)), "distance")
     tables[SCHEDULE_TABLE] = starts_text

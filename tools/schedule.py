@@ -1,92 +1,18 @@
-"""Plans daily starts: fair, easiest on Monday and hardest on Sunday, with look-alikes apart.
-
-`python -m tools.schedule WEEKS` appends to the published schedule. Nothing here rewrites it.
-"""
+"""`python -m tools.schedule WEEKS` appends to the published schedule. Nothing here rewrites it."""
 
 import argparse
-import random
 import sys
 import time
-from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from poople_core import WordGraph
 from poople_core.rules import daily
-from poople_core.words import lexicon
 
+from .game_data import PACKAGE_DATA, load
+from .planning import plan
 from .steps import BuildError
-from .words.curated import read_curated_lists
-
-MIN_PAR = 4
-MIN_WEEKS = 4
-MAX_WEEKS = 156  # For another game. Every start rides in the page's first download.
-DAYS_APART = 14
-
-
-def fair_starts(graph: WordGraph, tiers: Mapping[str, int], target: str) -> list[str]:
-    """Everyday words of par 4 or more that have a par ladder in everyday words alone."""
-    return sorted(
-        word
-        for word, par in graph.field(target).items()
-        if par >= MIN_PAR
-        and tiers[word] <= lexicon.EVERYDAY
-        and all(tiers[rung] <= lexicon.EVERYDAY for rung in (graph.ladder(word, target) or ())[:-1])
-    )
-
-
-def look_alike(word: str, other: str) -> bool:
-    return len(lexicon.differences(word, other)) <= 1 or sorted(word) == sorted(other)
-
-
-def plan(
-    graph: WordGraph,
-    tiers: Mapping[str, int],
-    target: str,
-    published: Sequence[str] = (),
-    weeks: int | None = None,
-) -> list[str]:
-    """The starts to follow `published`: `weeks` of them, or as many as there are."""
-    poor_starts = read_curated_lists().poor_starts
-    spare = sorted(set(fair_starts(graph, tiers, target)) - {*published, *poor_starts})
-    needed = 7 * (weeks or MIN_WEEKS)
-    if len(spare) < needed:
-        raise BuildError(
-            f"{target.upper()} has too few starts: {len(spare)} unused everyday words lie "
-            f"{MIN_PAR} or more steps from it by everyday words, and {needed} are needed."
-        )
-    weeks = weeks or min(len(spare) // 7, MAX_WEEKS)
-    shuffler = random.Random(f"{target} {len(published)}")
-    chosen = shuffler.sample(spare, 7 * weeks)
-    # Of two starts with one par, the one with fewer everyday par ladders is the harder.
-    field = graph.field(target)
-    chosen.sort(key=lambda word: (field[word], -graph.count_ladders(word, target, everyday=True)))
-    by_weekday = [chosen[at : at + weeks] for at in range(0, len(chosen), weeks)]
-    for band in by_weekday:
-        shuffler.shuffle(band)
-    days = range(len(published), len(published) + 7 * weeks)
-    starts = [*published, *(by_weekday[daily.weekday(day)].pop() for day in days)]
-    _part_look_alikes(starts, days)
-    return starts[len(published) :]
-
-
-def _part_look_alikes(starts: list[str], movable: range) -> None:
-    """Swap starts within a weekday until none is near its like. A tiny list may keep a few."""
-
-    def clashes(day: int) -> bool:
-        nearby = (day + offset for offset in range(-DAYS_APART, DAYS_APART + 1) if offset)
-        return any(look_alike(starts[day], starts[other % len(starts)]) for other in nearby)
-
-    for day in filter(clashes, movable):
-        for other in movable[day % 7 :: 7]:
-            starts[day], starts[other] = starts[other], starts[day]
-            if not clashes(day) and not clashes(other):
-                break
-            starts[day], starts[other] = starts[other], starts[day]
 
 
 def append(path: Path, weeks: int, today: int) -> list[str]:
-    from .game_data import load
-
     game = load()
     if game.starts and today >= len(game.starts):
         raise BuildError("The schedule has wrapped, so appending would change published days.")
@@ -97,8 +23,6 @@ def append(path: Path, weeks: int, today: int) -> list[str]:
 
 
 if __name__ == "__main__":
-    from .game_data import PACKAGE_DATA
-
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("weeks", type=int, choices=range(1, 521), metavar="WEEKS")
     try:

@@ -52,15 +52,23 @@ def solve(options: Namespace) -> None:
 
 def today(options: Namespace) -> None:
     day = daily.day_number(time.time() * 1000)
-    home, start = course.home(), daily.start_word(day)
+    daily_course, start = course.daily_course(), daily.start_word(day)
     next_at = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(daily.opens_at(day + 1) // 1000))
     steps = course.get_dist(start)
-    ladder = [lexicon.masked(word) for word in home.answer(start)] if options.answer else None
+    ladder = (
+        [lexicon.masked(word) for word in daily_course.answer(start)] if options.answer else None
+    )
     if options.json:
-        puzzle = {"day": day, "start": start, "target": home.target, "par": steps, "next": next_at}
+        puzzle = {
+            "day": day,
+            "start": start,
+            "target": daily_course.target,
+            "par": steps,
+            "next": next_at,
+        }
         print(json.dumps({**puzzle, "ladder": ladder} if ladder else puzzle))
     else:
-        print(f"Poople #{day}: {start.upper()} to {home.target.upper()}, par {steps}")
+        print(f"Poople #{day}: {start.upper()} to {daily_course.target.upper()}, par {steps}")
         if ladder:
             print(" ".join(ladder))
 
@@ -112,7 +120,11 @@ def stats(options: Namespace) -> None:
 
 
 def _target(options: Namespace) -> str:
-    return course.home().target if options.target is None else lexicon.normalize(options.target)
+    return (
+        course.daily_course().target
+        if options.target is None
+        else lexicon.normalize(options.target)
+    )
 
 
 def _word_list(path: str | None) -> tuple[list[str], dict[str, int] | None]:
@@ -150,8 +162,7 @@ def _hidden(options: Namespace, tiers: Mapping[str, int] | None, *typed: str) ->
 
 
 def _mask(words: Iterable[str], hidden: set[str]) -> list[str]:
-    # `lexicon.masked` knows only the built-in tiers, and a file brings its own.
-    return [word[0].ljust(len(word), "*") if word in hidden else word for word in words]
+    return [lexicon.masked(word, hidden) for word in words]
 
 
 def _stream_json(answer: Mapping[str, object], ladders: Iterable[list[str]]) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..errors import PoopleError
 from ..rules.game import Game
 from ..rules.share import game_name
-from ..solver.course import home
+from ..solver.course import daily_course
 from . import codes, packing, records
 from .codes import TooLargeError
 from .records import DamagedError, Record, Settings, take
@@ -80,7 +80,7 @@ def from_text(text: str) -> Backup:
 
 def _document(backup: Backup) -> Record:
     games = {key: records.game_to_record(game) for key, game in backup.games.items()}
-    document = {"v": records.VERSION, "target": home().target, "games": games}
+    document = {"v": records.VERSION, "target": daily_course().target, "games": games}
     if backup.settings:
         document["settings"] = records.settings_to_record(backup.settings)
     return {**document, "check": _checksum(games)}
@@ -93,7 +93,7 @@ def _checksum(games: Record) -> str:
 def _ours(text: str) -> Record:
     document = records.loads(text)
     records.check_version(document, "backup")
-    if take(document, "target", str) != home().target:
+    if take(document, "target", str) != daily_course().target:
         raise ForeignError(f"This backup belongs to another game, not to {game_name()}.")
     return document
 
@@ -105,7 +105,7 @@ def _link_document(code: str) -> Record:
     head, notes, pars, steps = sections
     document = _ours(head.decode("latin-1"))
     _check_count(len(pars))
-    take(document, "games", dict).update(packing.unpack(notes, pars, steps, home().target))
+    take(document, "games", dict).update(packing.unpack(notes, pars, steps, daily_course().target))
     return document
 
 

@@ -7,7 +7,7 @@ from ..errors import DamagedTableError, PoopleError
 from ..history.saves import Saves
 from ..rules import daily
 from ..rules.game import Game
-from ..solver.course import home
+from ..solver.course import daily_course
 from ..words import lexicon
 
 REPLAY_KEY = "replay"
@@ -33,7 +33,7 @@ def find(path: str, saves: Saves, *, day: int, today: int, seed: int) -> Puzzle:
         case ["unlimited", level]:
             return unlimited_puzzle(level, saves, today=today, seed=seed, fresh=False)
         case ["challenge", start]:
-            return _challenge(start, home().target, "", saves)
+            return _challenge(start, daily_course().target, "", saves)
         case ["challenge", start, target]:
             return _challenge(start, target, "", saves)
         case ["challenge", start, target, code]:
@@ -43,9 +43,9 @@ def find(path: str, saves: Saves, *, day: int, today: int, seed: int) -> Puzzle:
 
 def new_daily_game(day: int) -> Game:
     start = daily.start_word(day)
-    if start not in home().field:
+    if start not in daily_course().field:
         raise DamagedTableError(f"the distance table is damaged: it lacks the start {start!r}")
-    return Game(home().target, (start,), home().field[start])
+    return Game(daily_course().target, (start,), daily_course().field[start])
 
 
 def daily_puzzle(day: int, saves: Saves) -> Puzzle:

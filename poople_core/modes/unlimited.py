@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..errors import PoopleError
 from ..rules import daily
 from ..rules.game import Game
-from ..solver.course import home
+from ..solver.course import daily_course
 from ..words import lexicon
 
 LEVELS = {"easy": range(4, 5), "medium": range(5, 6), "hard": range(6, 1000)}  # By par.
@@ -15,7 +15,7 @@ REMEMBERED_STARTS = 1000
 
 def deal(level: str, seed: int, today: int, recent: Sequence[str]) -> Game:
     """A start that is not in `recent` (oldest first), or failing that the one longest unseen."""
-    course = home()
+    course = daily_course()
     tiers = lexicon.tiers_of_length(len(course.target))
     # The schedule wraps, so every start is upcoming in the end. The nearer half is held back.
     upcoming = {daily.start_word(today + ahead) for ahead in range(len(daily.schedule()) // 2 + 1)}

@@ -4,7 +4,7 @@ from ..errors import PoopleError
 from ..modes import challenge, puzzles
 from ..rules.game import Game
 from ..solver import routes
-from ..solver.course import graph_of_length, home
+from ..solver.course import daily_course, graph_of_length
 from ..words import definitions, lexicon
 from .board_view import rungs
 from .map_view import map_view
@@ -51,7 +51,7 @@ def define(request: Request) -> View:
 
 def invite(request: Request) -> View:
     """A link to a challenge that the sender has not played."""
-    target = request.args.get("target", "").strip() or home().target
+    target = request.args.get("target", "").strip() or daily_course().target
     game = challenge.new_challenge(request.args["start"], target)
     path = challenge.challenge_path(game, with_ladder=False)
     return {

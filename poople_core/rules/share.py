@@ -1,6 +1,6 @@
 """A finished game in words and squares that give no letter away."""
 
-from ..solver.course import home
+from ..solver.course import daily_course
 from .game import Game, matches, plural
 
 MATCH, MISS = "🟫", "⬜"
@@ -15,7 +15,7 @@ POOP_VERDICTS = (
 
 
 def game_name(target: str | None = None) -> str:
-    target = target or home().target
+    target = target or daily_course().target
     return "Poople" if target == "poop" else f"{target.capitalize()} Ladder"
 
 

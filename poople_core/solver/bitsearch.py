@@ -8,7 +8,7 @@ the outermost layers, which are the largest, are never gone through word by word
 
 from collections.abc import Iterable
 
-from .buckets import Onward
+from .buckets import Junctions
 from .routes import Layers
 
 MAX_WORDS = 8192  # Memory grows with the square of this, to about 40 MB.
@@ -16,8 +16,8 @@ _REACH = 4
 
 
 class BitSearch:
-    def __init__(self, component: Iterable[str], onward: Onward) -> None:
-        self._onward = onward
+    def __init__(self, component: Iterable[str], junctions: Junctions) -> None:
+        self._junctions = junctions
         # Numbers start at 1, so that `bit_length` gives the number of a set's last word.
         self._words = ["", *component]
         self._numbers = {word: number for number, word in enumerate(self._words)}
@@ -61,7 +61,7 @@ class BitSearch:
 
     def _new_ball(self, number: int, radius: int) -> int:
         ball, smaller = self._bits[number], self._balls[radius - 1]
-        for near in map(self._numbers.__getitem__, self._onward[self._words[number]]):
+        for near in map(self._numbers.__getitem__, self._junctions[self._words[number]]):
             ball |= smaller[near] or self._new_ball(near, radius - 1)
         self._balls[radius][number] = ball
         return ball

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import cache
-from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from .. import tables
@@ -26,12 +25,12 @@ class Course(NamedTuple):
     def answer(self, start: str) -> list[str]:
         """The shortest ladder in the commonest words, from a word that has a route."""
         route_map = self.route_map(start)
-        layers: routes.Layers = [list(layer) for _, layer in groupby(route_map, self.field.get)]
+        layers = routes.layers_of(route_map, self.field)
         return routes.commonest(layers, route_map, lexicon.tiers_of_length(len(start)))
 
 
 @cache
-def home() -> Course:
+def daily_course() -> Course:
     """The course of the daily game, read from the table that the build wrote."""
     field = tables.parse_numbers(tables.read_lines(FIELD_TABLE), FIELD_TABLE)
     targets = [word for word, distance in field.items() if distance == 0]
@@ -49,8 +48,8 @@ def graph_of_length(length: int) -> "WordGraph":
 
 def course_to(target: str) -> Course:
     """The course to any target. Only one other than the daily game's takes a search."""
-    if target == home().target:
-        return home()
+    if target == daily_course().target:
+        return daily_course()
     if not lexicon.is_word(target):  # A saved game can outlive its words.
         return Course(target, {})
     return Course(target, graph_of_length(len(target)).field(target))
@@ -58,10 +57,10 @@ def course_to(target: str) -> Course:
 
 def get_dist(word: str) -> int:
     """A word's par: its fewest steps to the target. -1 if it is unknown or has no route."""
-    return home().field.get(lexicon.normalize(word), -1)
+    return daily_course().field.get(lexicon.normalize(word), -1)
 
 
 def shortest_path(word: str) -> list[str] | None:
     """A shortest ladder to the target, in the commonest words. None if there is no route."""
     word = lexicon.normalize(word)
-    return home().answer(word) if word in home().field else None
+    return daily_course().answer(word) if word in daily_course().field else None

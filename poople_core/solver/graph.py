@@ -25,13 +25,13 @@ class WordGraph:
     def __init__(self, words: Iterable[str], tiers: Mapping[str, int] | None = None) -> None:
         if isinstance(words, str | bytes):
             raise TypeError("words must be a collection of words, not one string")
-        self._links = buckets.link(filter(None, map(_spelling, words)))
-        self._component = buckets.components(self._links)
+        self._rings = buckets.index(filter(None, map(_spelling, words)))
+        self._component = buckets.components(self._rings)
         self._tiers = None if tiers is None else _checked_tiers(tiers)
         everyday = {word for word, tier in (self._tiers or {}).items() if tier <= lexicon.EVERYDAY}
-        self._onward = {  # By whether only everyday words will do.
-            False: buckets.Onward(self._links, self._links),
-            True: buckets.Onward(self._links, everyday),
+        self._junctions = {  # By whether only everyday words will do.
+            False: buckets.Junctions(self._rings, self._rings),
+            True: buckets.Junctions(self._rings, everyday),
         }
         self._bit_searches: dict[tuple[str, bool], bitsearch.BitSearch] = {}
         self._fields: OrderedDict[str, dict[str, int]] = OrderedDict()
@@ -60,7 +60,7 @@ class WordGraph:
 
     def neighbors(self, word: str) -> list[str]:
         """The words one letter away, sorted."""
-        return buckets.neighbors(self._links, self._listed(word))
+        return buckets.neighbors(self._rings, self._listed(word))
 
     def ladder(self, a: str, b: str, *, everyday: bool = False) -> list[str] | None:
         """One shortest ladder from `a` to `b`, or None if there is no route.
@@ -71,7 +71,7 @@ class WordGraph:
         layers = self._layers(a, b, everyday)
         if layers is None:
             return None
-        return routes.commonest(layers, self._onward[False], self._tiers or {})
+        return routes.commonest(layers, self._junctions[False], self._tiers or {})
 
     def ladders(self, a: str, b: str, *, everyday: bool = False) -> Iterator[list[str]]:
         """Every shortest ladder, sorted, each made only when it is asked for."""
@@ -86,7 +86,7 @@ class WordGraph:
     def route_map(self, a: str, b: str, *, everyday: bool = False) -> routes.RouteMap | None:
         """Each word on a shortest ladder, nearest `a` first, with the words that can follow it."""
         layers = self._layers(a, b, everyday)
-        return None if layers is None else search.route_map(layers, self._onward[False])
+        return None if layers is None else search.route_map(layers, self._junctions[False])
 
     def field(self, target: str) -> Mapping[str, int]:
         """The fewest steps to `target` from each word that can reach it, nearest first.
@@ -96,7 +96,7 @@ class WordGraph:
         target = self._listed(target)
         field = self._cached_field(target)
         if field is None:
-            field = build_field(target, partial(buckets.neighbors, self._links))
+            field = build_field(target, partial(buckets.neighbors, self._rings))
             self._fields[target] = field
             if len(self._fields) > _CACHED_FIELDS:
                 self._fields.popitem(last=False)
@@ -121,6 +121,10 @@ class WordGraph:
             self._fields[target] = field
         return field
 
+    def _downhill(self, a: str, b: str, field: Mapping[str, int]) -> routes.Layers:
+        neighbors = partial(buckets.neighbors, self._rings)
+        return routes.layers_of(routes.downhill(a, b, field, neighbors), field)
+
     def _layers(self, a: str, b: str, everyday: bool) -> routes.Layers | None:
         a, b = self._listed(a), self._listed(b)
         if everyday and self._tiers is None:
@@ -130,17 +134,17 @@ class WordGraph:
             return None
         if sum(map(ne, a, b)) < 2:
             return [[a]] if a == b else [[a], [b]]
-        onward = self._onward[bool(everyday)]
+        junctions = self._junctions[bool(everyday)]
         if self._fields and not everyday:
             if field := self._cached_field(b):
-                return search.downhill(a, b, field, onward)
+                return self._downhill(a, b, field)
             if field := self._cached_field(a):
-                return search.downhill(b, a, field, onward)[::-1]
+                return self._downhill(b, a, field)[::-1]
         if len(component) > bitsearch.MAX_WORDS:
-            return search.from_both_ends(a, b, onward)
+            return search.from_both_ends(a, b, junctions)
         key = component[0], bool(everyday)
         if key not in self._bit_searches:
-            self._bit_searches[key] = bitsearch.BitSearch(component, onward)
+            self._bit_searches[key] = bitsearch.BitSearch(component, junctions)
         return self._bit_searches[key].from_both_ends(a, b)
 
 

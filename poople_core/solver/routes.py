@@ -5,6 +5,7 @@ Its words are in order of their distance from the start: the start is first, the
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from itertools import groupby
 
 from ..errors import DamagedTableError
 from ..words.lexicon import RARE
@@ -34,6 +35,10 @@ def downhill(
     return routes
 
 
+def layers_of(routes: RouteMap, field: Mapping[str, int]) -> Layers:
+    return [list(layer) for _, layer in groupby(routes, field.get)]
+
+
 def count(routes: RouteMap) -> int:
     """How many ladders a route map holds."""
     ways: dict[str, int] = {}
@@ -59,12 +64,12 @@ def ladders(routes: RouteMap) -> Iterator[list[str]]:
 
 
 def commonest(
-    layers: Layers, onward: Mapping[str, Collection[str]], tiers: Mapping[str, int]
+    layers: Layers, neighbors_of: Mapping[str, Collection[str]], tiers: Mapping[str, int]
 ) -> list[str]:
     """The ladder with the fewest words of the rarest tier, then of the next, then first in A-Z.
 
     Taking the commonest word at each step would not do: it can lead into a rare one later.
-    `onward` gives a word's neighbours. It may leave out one that is alone in its layer.
+    `neighbors_of` gives a word's neighbours. It may leave out one that is alone in its layer.
     """
     base = len(layers)  # One word of a tier outweighs a whole ladder of the tier below.
     following: dict[str, str] = {}
@@ -73,7 +78,7 @@ def commonest(
         later, ranked = ranked, []
         costs = {near: cost for cost, near in later} if len(later) > _WIDE_LAYER else None
         for word in layer:
-            neighbors = onward[word]
+            neighbors = neighbors_of[word]
             if costs:
                 cost, near = min((costs[near], near) for near in neighbors if near in costs)
             else:

@@ -1,22 +1,20 @@
 """Finding the layers between two words, and making a route map of them.
 
 Every search gives the same layers, so an answer does not depend on how it was found.
-The searches take words at least two steps apart, and `onward` need never lead to either of them.
+The searches take words at least two steps apart, and `junctions` need never lead to either of them.
 """
 
-from collections.abc import Mapping
-
-from .buckets import Onward
+from .buckets import Junctions
 from .routes import Layers, RouteMap
 
 
-def from_both_ends(start: str, target: str, onward: Onward) -> Layers | None:
+def from_both_ends(start: str, target: str, junctions: Junctions) -> Layers | None:
     """A breadth-first search from each word, growing the smaller frontier until the two meet."""
 
     def spread(frontier: set[str]) -> set[str]:
-        return set().union(*map(onward.__getitem__, frontier))
+        return set().union(*map(junctions.__getitem__, frontier))
 
-    ahead, behind = [{start}, set(onward[start])], [{target}, set(onward[target])]
+    ahead, behind = [{start}, set(junctions[start])], [{target}, set(junctions[target])]
     growing, waiting = ahead, behind
     while not (met := growing[-1] & waiting[-1]):
         if len(growing[-1]) > len(waiting[-1]):
@@ -32,21 +30,13 @@ def from_both_ends(start: str, target: str, onward: Onward) -> Layers | None:
     return [*ahead, *behind[-2::-1]]
 
 
-def downhill(start: str, target: str, field: Mapping[str, int], onward: Onward) -> Layers:
-    """No search: with the target's field, only ever step closer."""
-    layers: Layers = [[start]]
-    for left in range(field[start] - 1, 0, -1):
-        layers.append({near for word in layers[-1] for near in onward[word] if field[near] == left})
-    return [*layers, [target]]
-
-
-def route_map(layers: Layers, onward: Onward) -> RouteMap:
+def route_map(layers: Layers, junctions: Junctions) -> RouteMap:
     routes: RouteMap = {}
     for depth, layer in enumerate(layers, 1):
         following = set(layers[depth]) if depth < len(layers) else set()
         for word in sorted(layer):
             if len(following) > 1:
-                routes[word] = [near for near in onward[word] if near in following]
+                routes[word] = [near for near in junctions[word] if near in following]
             else:
                 routes[word] = list(following)
     return routes

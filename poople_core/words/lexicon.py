@@ -1,6 +1,7 @@
 """The accepted words, and how familiar each one is."""
 
 import unicodedata
+from collections.abc import Container
 from functools import cache
 
 from .. import tables
@@ -66,6 +67,7 @@ def is_polite(word: str) -> bool:
     return tiers_of_length(len(word)).get(word, VULGAR) < VULGAR
 
 
-def masked(word: str) -> str:
-    """A word as it may be shown unprompted."""
-    return word if is_polite(word) else word[0] + "*" * (len(word) - 1)
+def masked(word: str, hidden: Container[str] | None = None) -> str:
+    """A word as it may be shown unprompted. Another word list says which of its are `hidden`."""
+    is_shown = is_polite(word) if hidden is None else word not in hidden
+    return word if is_shown else word[0].ljust(len(word), "*")

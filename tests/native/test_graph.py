@@ -12,16 +12,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from poople_core import (
-    UnknownWordError,
-    WordGraph,
-    bitsearch,
-    figures,
-    lexicon,
-    routes,
-    search,
-    shortest_path,
-)
+from poople_core import UnknownWordError, WordGraph, shortest_path
+from poople_core.solver import bitsearch, measures, routes, search
+from poople_core.words import lexicon
 
 ROOT = Path(__file__).parents[2]
 SQUARE = ["cat", "cot", "cog", "cag"]
@@ -89,7 +82,7 @@ def test_fields_components_and_figures_agree_with_networkx(case):
         assert graph.field(b) == networkx.single_source_shortest_path_length(whole, b)
         assert graph.neighbors(a) == sorted(whole[a])
         assert graph.ladder(a, b) == min(shortest(whole, a, b), default=None)
-    found = figures.measure(graph)
+    found = measures.measure(graph)
     assert found.edges == whole.number_of_edges()
     assert found.isolated == networkx.number_of_isolates(whole)
     distances = networkx.all_pairs_shortest_path_length(whole)
@@ -98,9 +91,9 @@ def test_fields_components_and_figures_agree_with_networkx(case):
 
 def test_a_diameter_that_would_take_too_long_is_marked(monkeypatch):
     graph = WordGraph(map("".join, product("abc", repeat=4)))
-    assert figures.measure(graph).diameter_is_exact
-    monkeypatch.setattr(figures, "MAX_EDGE_VISITS", 1000)
-    assert not figures.measure(graph).diameter_is_exact
+    assert measures.measure(graph).diameter_is_exact
+    monkeypatch.setattr(measures, "MAX_EDGE_VISITS", 1000)
+    assert not measures.measure(graph).diameter_is_exact
 
 
 def test_words_queries_and_tiers_are_normalised():

@@ -12,7 +12,8 @@ from poople_core.rules.daily import schedule
 from tests.support import oracle
 from tests.support.shell import Shell
 from tools import game_data
-from tools.schedule import append, plan
+from tools.planning import plan
+from tools.schedule import append
 from tools.steps import BuildError
 
 FIRST = datetime(2025, 8, 14, 8, tzinfo=UTC)

@@ -13,7 +13,7 @@ from itertools import pairwise
 
 from poople_core import WordGraph
 from poople_core.errors import PoopleError
-from poople_core.solver.course import home
+from poople_core.solver.course import daily_course
 from poople_core.words import lexicon
 from poople_core.words.wordfile import read_word_file
 
@@ -67,7 +67,7 @@ def _word_lists(path: str | None) -> dict[str, tuple[list[str], Tiers]]:
         return {path: (listed.words, listed.tiers)}
     tables = [lexicon.tiers_of_length(length) for length in lexicon.LENGTHS]
     every = {word: tier for table in tables for word, tier in table.items()}
-    game = lexicon.tiers_of_length(len(home().target))
+    game = lexicon.tiers_of_length(len(daily_course().target))
     return {"Built-in list": (list(every), every), "The game's length alone": (list(game), game)}
 
 
