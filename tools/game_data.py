@@ -52,7 +52,9 @@ def load(target: str | None = None, words: Path | None = None) -> GameData:
     tables[FIELD_TABLE] = format_numbers(dict(graph.field(target)), "distance")
     tables[SCHEDULE_TABLE] = starts_text
     starts = [line for line in starts_text.splitlines() if not line.startswith("#")]
-    definitions = None if words else (ROOT / DEFINITIONS_TABLE).read_text("utf-8")
+    definitions = None if words else (PACKAGE_DATA / DEFINITIONS_TABLE).read_text("utf-8")
+    if definitions:
+        tables[DEFINITIONS_TABLE] = definitions
     return GameData(target, tiers, graph, starts, tables, definitions, is_standard)
 
 

@@ -1,4 +1,4 @@
-"""One-line definitions of four-letter words. The site publishes the table; the wheel does not."""
+"""One-line definitions of the shorter words."""
 
 from functools import cache
 

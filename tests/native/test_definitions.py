@@ -19,7 +19,7 @@ def read_table(name: str, separator: str) -> dict[str, str]:
 
 @pytest.fixture(scope="module")
 def definitions() -> dict[str, str]:
-    return read_table("definitions.txt", "\t")
+    return read_table("poople_core/data/definitions.txt", "\t")
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +31,7 @@ def tiers() -> dict[str, int]:
 
 def test_the_file_is_in_the_form_that_the_recipe_writes(definitions: dict[str, str]) -> None:
     assert list(definitions) == sorted(definitions)
-    written = (REPOSITORY / "definitions.txt").read_bytes()
+    written = (REPOSITORY / "poople_core/data/definitions.txt").read_bytes()
     assert written == format_definitions(definitions).encode()
 
 

@@ -4,7 +4,6 @@ import base64
 import hashlib
 import html
 import json
-import shutil
 from pathlib import Path
 from string import Template
 
@@ -13,8 +12,10 @@ from poople_core.words.definitions import DEFINITIONS_TABLE
 from poople_core.words.lexicon import LENGTHS
 
 from ..game_data import STANDARD_TARGET, GameData
-from ..steps import ROOT, BuildError, announce, digest, write_files
+from ..steps import BuildError, announce, digest
 from .archives import Files, gzipped
+from .notices import notices
+from .output import check_output_folder, write_site
 from .runtime import PYODIDE, build_runtime, empty_lock
 from .shell import WEB, bundle, game_facts
 from .wheel import WHEEL_NAME, build_wheel
@@ -25,7 +26,6 @@ POLICY = (
     "form-action 'none'"
 )
 ICON_SIZES = (192, 512)
-WHEELS = "poople_core-*.whl"
 
 
 class Assets:
@@ -54,17 +54,8 @@ def build_site(game: GameData, out: Path, url: str = "") -> None:
         raise BuildError(
             f"--url must be a whole address, such as https://example.org/, not {url!r}."
         )
-    if out.exists() and not (out.is_dir() and (not any(out.iterdir()) or any(out.glob(WHEELS)))):
-        raise BuildError(f"{out} holds something other than a built site. Choose another --out.")
-    files = _site_files(game, url and url.rstrip("/") + "/")
-    try:
-        # Only what a build wrote is removed: a CNAME file or a .git folder there is kept.
-        shutil.rmtree(out / "assets", ignore_errors=True)
-        for wheel in out.glob(WHEELS):
-            wheel.unlink()
-        write_files(out, files)
-    except OSError as error:
-        raise BuildError(f"Cannot write the site to {out}: {error}") from None
+    check_output_folder(out)
+    write_site(out, _site_files(game, url and url.rstrip("/") + "/"))
 
 
 def _site_files(game: GameData, url: str) -> Files:
@@ -105,7 +96,7 @@ def _site_files(game: GameData, url: str) -> Files:
     named = {
         "index.html": page.encode(),
         "manifest.webmanifest": _manifest(name, description, icons),
-        "notices.txt": _notices(),
+        "notices.txt": notices(),
     }
     precache: list[dict[str, str | None]] = [
         # Some hosts redirect index.html, so the page is cached as its folder.
@@ -174,11 +165,3 @@ def _manifest(name: str, description: str, icons: dict[int, str]) -> bytes:
         ],
     }
     return json.dumps(manifest, indent=2).encode()
-
-
-def _notices() -> bytes:
-    paths = [ROOT / "NOTICE.md", ROOT / "LICENSE", *sorted((ROOT / "licenses").iterdir())]
-    parts = (
-        f"===== {p.relative_to(ROOT).as_posix()} =====\n\n{p.read_text('utf-8')}" for p in paths
-    )
-    return "\n\n".join(parts).encode()

@@ -13,6 +13,7 @@ from tools.words.output import format_definitions, format_words
 from tools.words.tiers import accepted_words, choose_tier
 
 REPOSITORY = Path(__file__).resolve().parents[2]
+DEFINITIONS = REPOSITORY / "poople_core" / "data" / "definitions.txt"
 
 
 def main() -> None:
@@ -50,7 +51,7 @@ def _remake(scowl_directory: Path, wordnet_directory: Path) -> None:
     definitions = define_words(tiers, wordnet.read_wordnet(wordnet_directory), curated)
     # Written last, so that an error changes neither file, and as bytes, so that lines end in LF.
     (REPOSITORY / "words.txt").write_bytes(format_words(tiers).encode())
-    (REPOSITORY / "definitions.txt").write_bytes(format_definitions(definitions).encode())
+    DEFINITIONS.write_bytes(format_definitions(definitions).encode())
     print(f"words.txt: {len(tiers):,} words. definitions.txt: {len(definitions):,} definitions.")
 
 
