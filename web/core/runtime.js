@@ -80,7 +80,13 @@ export async function startRuntime() {
     if (started !== worker) return;
     receive(runtime.phase === "ready" ? { kind: "crashed" } : { kind: "failed", url: SITE.worker });
   };
-  started.postMessage({ files: SITE.runtime, lock: SITE.lock, site: location.href, suspect });
+  started.postMessage({
+    files: SITE.runtime,
+    lock: SITE.lock,
+    site: location.href,
+    suspect,
+    touchPoints: navigator.maxTouchPoints,
+  });
 }
 
 /** @param {WorkerMessage} message */

@@ -1,7 +1,17 @@
 // Downloads Pyodide and the core, all at once, then passes JSON text to the bridge and back.
+// It leans on private parts of Pyodide. tools/site/internals.py checks that each is still there.
 
 /** @param {WorkerMessage} message */
 const tell = (message) => self.postMessage(message);
+
+/** Pyodide keeps iPads off code that crashes them. But an iPad calls itself a Mac, and a worker
+ * cannot see the touch screen that gives it away.
+ * @param {number} touchPoints The page's count. */
+function unmaskIPad(touchPoints) {
+  if (touchPoints > 1 && navigator.userAgent.includes("Macintosh")) {
+    Object.defineProperty(navigator, "userAgent", { value: `${navigator.userAgent} iPad` });
+  }
+}
 
 /** @param {{ files: RuntimeFiles, lock: string, site: string, suspect?: string }} orders */
 async function boot({ files, lock, site, suspect }) {
@@ -100,6 +110,7 @@ function answer(handle, request) {
 
 self.onmessage = async ({ data: orders }) => {
   try {
+    unmaskIPad(orders.touchPoints); // First, since the loader looks as it is imported.
     const handle = await boot(orders);
     self.onmessage = ({ data: request }) => answer(handle, request);
     tell({ kind: "ready" });
