@@ -1,4 +1,5 @@
-"""A static file server on loopback that behaves like a good host: it honours `_headers`."""
+"""A static file server on loopback that behaves like a good host: it honours `_headers`
+and `404.html`."""
 
 import contextlib
 import fnmatch
@@ -16,6 +17,7 @@ from urllib.parse import unquote, urlsplit
 from .steps import BuildError, announce, digest
 
 DEFAULT_PORT = 8000
+NOT_FOUND_PAGE = "404.html"
 TYPES = {
     ".js": "text/javascript",
     ".mjs": "text/javascript",
@@ -46,11 +48,17 @@ class Site(ThreadingHTTPServer):
     def respond(self, name: str) -> Response:
         folder = self.folder.resolve()
         path = (folder / (name or "index.html")).resolve()
-        if not (path.is_relative_to(folder) and path.is_file()):
-            return Response(HTTPStatus.NOT_FOUND)
+        if path.is_relative_to(folder) and path.is_file():
+            return self._file(HTTPStatus.OK, path, name)
+        if (folder / NOT_FOUND_PAGE).is_file():
+            # With that page's own headers, or a missing asset would be cached for good.
+            return self._file(HTTPStatus.NOT_FOUND, folder / NOT_FOUND_PAGE, NOT_FOUND_PAGE)
+        return Response(HTTPStatus.NOT_FOUND)
+
+    def _file(self, status: int, path: Path, name: str) -> Response:
         kind = TYPES.get(path.suffix) or mimetypes.guess_type(path)[0] or "application/octet-stream"
         headers = {"Content-Type": kind, **self._declared_headers(f"/{name}")}
-        return Response(HTTPStatus.OK, path.read_bytes(), headers)
+        return Response(status, path.read_bytes(), headers)
 
     def transmit(self, connection: socket.socket, body: bytes) -> None:
         connection.sendall(body)

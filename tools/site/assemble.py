@@ -14,6 +14,7 @@ from poople_core.words.lexicon import LENGTHS
 from ..game_data import STANDARD_TARGET, GameData
 from ..steps import BuildError, announce, digest
 from .archives import Files, gzipped
+from .hosting import host_files
 from .notices import notices
 from .output import check_output_folder, write_site
 from .runtime import PYODIDE, build_runtime, empty_lock
@@ -109,12 +110,11 @@ def _site_files(game: GameData, url: str) -> Files:
         "tables": list(tables.values()),
         "pageNames": [blanks["app"], blanks["styles"]],
     }
-    headers = Template((WEB / "_headers").read_text("utf-8")).substitute(policy=POLICY)
     return {
         **assets.files,
         **named,
         "sw.js": bundle("workers/service-worker.js", {"BUILD": build}),
-        "_headers": headers.encode(),
+        **host_files(name, assets.files[mascot], url, POLICY),
         WHEEL_NAME: wheel,
     }
 
