@@ -1,12 +1,11 @@
 """Finds the browsers that the tests drive, and installs them where it may."""
 
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-from .steps import BuildError, announce, run
+from .steps import BuildError, announce, find_program, run
 
 SETTING = "POOPLE_CHROMIUM"
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -18,13 +17,13 @@ OTHER_BROWSERS = {
 
 
 def on_path(names: tuple[str, ...]) -> str | None:
-    return next(filter(None, map(shutil.which, names)), None)
+    return next(filter(None, map(find_program, names)), None)
 
 
 def find_chromium() -> str | None:
     """From the setting or PATH. None leaves it to Playwright's own copy."""
     if chosen := os.environ.get(SETTING):
-        if found := shutil.which(chosen):
+        if found := find_program(chosen):
             return found
         raise BuildError(f"{SETTING} is {chosen!r}, which is not a program.")
     return on_path(CHROMIUM_NAMES)
@@ -64,7 +63,7 @@ def _playwright_has_chromium() -> bool:
 
 def _install_system_packages(packages: list[str]) -> bool:
     """Only as root: a build has no business asking for a password."""
-    if not (hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")):
+    if not (hasattr(os, "geteuid") and os.geteuid() == 0 and find_program("apt-get")):
         return False
     announce(f"Installing the system's {', '.join(packages)}")
     run("apt-get", "update", "-qq")

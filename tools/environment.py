@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-from .steps import CACHE, NODE_MODULES, ROOT, BuildError, announce, digest, run
+from .steps import CACHE, NODE_MODULES, ROOT, BuildError, announce, digest, find_program, run
 
 UV_REQUIREMENT = "uv==0.13.15"
 OLDEST_NODE = 20
@@ -25,11 +24,12 @@ def set_up_and_rerun(group: str) -> int:
     """Install a dependency group of pyproject.toml, then run build.py again on top of it."""
     _install_node_packages()
     uv = _uv()
-    _install_python_packages(uv, group)
+    python = _python(uv)
+    _install_python_packages(uv, python, group)
     os.environ[ACTIVE] = "1"
     os.environ["UV"] = uv
     os.environ["PATH"] = f"{VENV / SCRIPTS}{os.pathsep}{os.environ.get('PATH', '')}"
-    command = [str(VENV / SCRIPTS / "python"), str(ROOT / "build.py"), *sys.argv[1:]]
+    command = [python, str(ROOT / "build.py"), *sys.argv[1:]]
     if os.name != "nt":  # Keeping one process id lets whoever started the server stop it.
         os.execv(command[0], command)
     return subprocess.call(command)
@@ -44,7 +44,7 @@ def _fingerprint(*names: str) -> str:
 
 
 def _install_node_packages() -> None:
-    node = shutil.which("node")
+    node = find_program("node")
     version = subprocess.check_output([node, "--version"], text=True).strip() if node else "v0"
     if int(version[1:].split(".")[0]) < OLDEST_NODE:
         raise BuildError(f"Install Node.js {OLDEST_NODE} or later, with npm, and run this again.")
@@ -58,15 +58,18 @@ def _install_node_packages() -> None:
 def _uv() -> str:
     """Our own pinned uv, or the machine's if this Python has no way to install one."""
     home = CACHE / UV_REQUIREMENT.replace("==", "-")
-    places = os.pathsep.join([str(home / "bin"), str(home / SCRIPTS)])
-    if not shutil.which("uv", path=places):
+
+    def own_uv() -> str | None:
+        return find_program(home / "bin" / "uv") or find_program(home / SCRIPTS / "uv")
+
+    if not own_uv():
         announce("Installing uv")
         install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", UV_REQUIREMENT]
         if _succeeds(sys.executable, "-m", "venv", str(home)):
             run(home / SCRIPTS / "python", *install)
         elif _succeeds(sys.executable, "-m", "pip", "--version"):
             run(sys.executable, *install, "--upgrade", "--target", home)
-    uv = shutil.which("uv", path=places) or shutil.which("uv")
+    uv = own_uv() or find_program("uv")
     if not uv:
         raise BuildError(
             "This Python has neither venv nor pip. Install uv, or on Debian and Ubuntu run: "
@@ -79,13 +82,19 @@ def _succeeds(*command: str) -> bool:
     return subprocess.run(command, capture_output=True).returncode == 0
 
 
-def _install_python_packages(uv: str, group: str) -> None:
-    python = VENV / SCRIPTS / "python"
+def _python(uv: str) -> str:
+    """The environment's Python, made anew if it is missing or of another version."""
+    path = VENV / SCRIPTS / "python"
     wanted = (ROOT / ".python-version").read_text().strip()
     is_wanted = f"import sys; sys.exit(not sys.version.startswith('{wanted}.'))"
-    if not (shutil.which(str(python)) and _succeeds(str(python), "-c", is_wanted)):
+    python = find_program(path)
+    if not (python and _succeeds(python, "-c", is_wanted)):
         announce(f"Making a Python {wanted} environment")
         run(uv, "venv", "--clear", "--python", wanted, VENV)
+    return find_program(path) or str(path)
+
+
+def _install_python_packages(uv: str, python: str, group: str) -> None:
     stamp = VENV / f".installed-{group}"
     fingerprint = _fingerprint("pyproject.toml", "tools/constraints.txt")
     if not _is_current(stamp, fingerprint):

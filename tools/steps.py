@@ -23,10 +23,17 @@ def announce(step: str) -> None:
     print(f"==> {step}", flush=True)
 
 
+def find_program(program: str | Path) -> str | None:
+    """By its name on PATH, or by its path. Either may leave out Windows' .exe or .cmd."""
+    # Before Python 3.12, which() tries those endings only on a bare name.
+    endings = os.environ.get("PATHEXT", "").split(";") if os.path.dirname(program) else []
+    return next(filter(None, (shutil.which(f"{program}{end}") for end in [*endings, ""])), None)
+
+
 def run(*command: str | Path, cwd: Path = ROOT, env: Mapping[str, str] | None = None) -> None:
     """Run a program with its output showing, and stop the build if it fails."""
     words = [str(word) for word in command]
-    program = shutil.which(words[0])
+    program = find_program(words[0])
     if not program:
         raise BuildError(f"{words[0]} is not installed, or is not on PATH.")
     status = subprocess.call([program, *words[1:]], cwd=cwd, env={**os.environ, **(env or {})})
