@@ -1,11 +1,17 @@
 """The credits and licences that the site publishes."""
 
-from ..steps import ROOT
+import re
+from pathlib import Path
+
+from ..steps import ROOT, BuildError
 
 
-def notices() -> bytes:
-    paths = [ROOT / "NOTICE.md", ROOT / "LICENSE", *sorted((ROOT / "licenses").iterdir())]
-    parts = (
-        f"===== {p.relative_to(ROOT).as_posix()} =====\n\n{p.read_text('utf-8')}" for p in paths
-    )
+def notices(root: Path = ROOT) -> bytes:
+    """NOTICE.md and the licences that it names. Whatever else lies in licenses/ stays out."""
+    named = re.findall(r"`(licenses/[^`]+)`", (root / "NOTICE.md").read_text("utf-8"))
+    parts = []
+    for name in ["NOTICE.md", "LICENSE", *sorted(set(named))]:
+        if not (root / name).is_file():
+            raise BuildError(f"NOTICE.md names {name}, which is missing.")
+        parts.append(f"===== {name} =====\n\n{(root / name).read_text('utf-8')}")
     return "\n\n".join(parts).encode()
