@@ -9,6 +9,7 @@ from poople_core.solver.course import FIELD_TABLE
 
 from ..steps import NODE_MODULES, cached, run, write_files
 from .archives import Files, unzipped, zipped
+from .internals import check_internals
 
 PYODIDE = NODE_MODULES / "pyodide"
 REHEARSAL = [Path(__file__).with_name(name) for name in ("rehearse.js", "rehearsal.py")]
@@ -30,6 +31,7 @@ def init_loaded_packages(): pass
 
 def build_runtime(wheel: bytes, word_length: int) -> tuple[bytes, bytes]:
     """The standard library and the core, each as a zip that Python can import from."""
+    check_internals(PYODIDE)
     library = unzipped((PYODIDE / "python_stdlib.zip").read_bytes()) | STAND_INS
     core = unzipped(wheel)
     tables = (FIELD_TABLE, SCHEDULE_TABLE, f"words-{word_length}.csv")
