@@ -17,7 +17,7 @@ INSTALLER = Path(__file__).with_name("install_wheel.js")
 def build_wheel(game: GameData) -> bytes:
     """From a copy of the sources, so that another game's tables never enter the checkout."""
     paths = [ROOT / name for name in ("pyproject.toml", *PROJECT["license-files"])]
-    paths += [*(ROOT / "poople_core").rglob("*.py"), ROOT / "poople_core" / "py.typed"]
+    paths += [*_modules(ROOT / "poople_core"), ROOT / "poople_core" / "py.typed"]
     sources = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths}
     sources |= {f"poople_core/data/{name}": text.encode() for name, text in game.tables.items()}
 
@@ -33,6 +33,15 @@ def build_wheel(game: GameData) -> bytes:
 
     inputs = [zipped(sources), INSTALLER.read_bytes()]
     return cached("Building the wheel and checking it with micropip", inputs, make)
+
+
+def _modules(package: Path) -> list[Path]:
+    """Only what can be imported. Systems and editors leave the likes of ._game.py and game 2.py."""
+    return [
+        path
+        for path in package.rglob("*.py")
+        if all(map(str.isidentifier, path.relative_to(package).with_suffix("").parts))
+    ]
 
 
 def micropip_files() -> Files:
