@@ -1,7 +1,12 @@
 // Which day it is, from figures that the build wrote. A test holds it equal to the core's answer.
 
+/** @param {number} moment */
+export function dayOf(moment) {
+  return Math.max(0, Math.floor((moment - SITE.epoch) / SITE.dayLength));
+}
+
 export function today() {
-  return Math.max(0, Math.floor((Date.now() - SITE.epoch) / SITE.dayLength));
+  return dayOf(Date.now());
 }
 
 /** @param {number} day */
@@ -9,12 +14,18 @@ export function opensAt(day) {
   return SITE.epoch + day * SITE.dayLength;
 }
 
+/** Changes whenever the clock alone can change the core's answers: at a rollover, and when the
+ * grace after it ends. */
+export function period() {
+  return `${today()} ${dayOf(Date.now() - SITE.grace)}`;
+}
+
 /** Polls, since timers sleep with the tab and the clock can be reset. @param {() => void} listener */
-export function onNewDay(listener) {
-  let known = today();
+export function onNewPeriod(listener) {
+  let known = period();
   function look() {
-    if (known === today()) return;
-    known = today();
+    if (known === period()) return;
+    known = period();
     listener();
   }
   setInterval(look, 1000);

@@ -2,6 +2,8 @@
 
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
 
+const PROSE = /^(p|li|h2|h3|b|small)$/;
+
 /** @param {Element} parent @param {Child[]} children */
 export function fill(parent, ...children) {
   parent.replaceChildren(...children.flatMap((child) => child || []));
@@ -26,7 +28,17 @@ function dress(element, attributes, children) {
  * @param {Tag} tag @param {Attributes} attributes @param {Child[]} children
  */
 export function h(tag, attributes = {}, ...children) {
-  return dress(document.createElement(tag), attributes, children);
+  const content = PROSE.test(tag) ? children.map(withWordsKept) : children;
+  return dress(document.createElement(tag), attributes, content);
+}
+
+/** A puzzle's words stand in capitals, and a browser that translates the page must leave them.
+ * @param {Child} child @returns {Child} */
+function withWordsKept(child) {
+  const parts = typeof child === "string" ? child.split(/(\p{Lu}[\p{Lu}*]{2,})/u) : [];
+  if (parts.length < 2) return child;
+  const kept = parts.map((part, at) => (at % 2 ? h("span", { translate: "no" }, part) : part));
+  return dress(document.createElement("span"), {}, kept);
 }
 
 /** @param {keyof SVGElementTagNameMap} tag @param {Attributes} attributes @param {Child[]} children */
@@ -47,6 +59,12 @@ export function button(label, onclick, style = "button") {
 /** @param {string} label @param {string} path */
 export function link(label, path, style = "button") {
   return h("a", { class: style, href: `#/${path}` }, label);
+}
+
+/** Safari's screen reader takes a list with no markers for no list, unless it has the role.
+ * @param {Attributes} attributes @param {Child[]} items */
+export function list(attributes, ...items) {
+  return h("ol", { role: "list", ...attributes }, ...items);
 }
 
 /** Text for screen readers alone. @param {string} text */

@@ -1,14 +1,37 @@
-// Installs the service worker, and applies a waiting update only when the player asks.
+// Installs the service worker, and moves to a waiting update at a moment when nothing can be lost.
+import { byId } from "./dom.js";
+import { hasUnsaved } from "./storage.js";
+
+const IDLE_MS = 60_000;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
+/** @type {() => boolean} */
+let boardIsAtRest = () => false;
+/** Until the player does something, a reload passes for the page loading. */
+let untouched = true;
+let idleTimer = 0;
 
-export async function goOffline() {
-  try {
-    registration ??= await navigator.serviceWorker.register("sw.js");
-  } catch {
-    // Plain HTTP and some private windows have no service worker. The game plays on without one.
-  }
+const updateIsWaiting = () => Boolean(registration?.waiting && registration.active);
+
+/** @param {ServiceWorkerRegistration | undefined} found */
+function watch(found) {
+  if (registration || !found) return;
+  registration = found;
+  const follow = () => found.installing?.addEventListener("statechange", showUpdate);
+  found.addEventListener("updatefound", follow);
+  follow();
+  showUpdate();
+}
+
+function showUpdate() {
+  byId("update").hidden = !updateIsWaiting();
+  if (untouched || document.hidden) updateIfSafe();
+}
+
+export function goOffline() {
+  // Plain HTTP and some private windows have no service worker. The game plays on without one.
+  navigator.serviceWorker?.register("sw.js").then(watch, () => {});
 }
 
 /** A tab or an installed app can stay open for weeks, and the browser checks only on loading. */
@@ -16,8 +39,9 @@ export function checkForUpdate() {
   registration?.update().catch(() => {});
 }
 
-export function updateIsWaiting() {
-  return Boolean(registration?.waiting && registration.active);
+function updateIfSafe() {
+  const inUse = document.querySelector("dialog[open]") || hasUnsaved() || !boardIsAtRest();
+  if (updateIsWaiting() && !inUse) applyUpdate();
 }
 
 /** Resolves to false, and changes nothing, while another tab runs the old build.
@@ -33,4 +57,19 @@ export function applyUpdate() {
       resolve(accepted);
     };
   });
+}
+
+/** Updates as the page loads, when it is put away, or when it has lain idle.
+ * @param {() => boolean} isAtRest */
+export function watchForUpdates(isAtRest) {
+  boardIsAtRest = isAtRest;
+  function noteUse() {
+    untouched = false;
+    clearInterval(idleTimer);
+    idleTimer = window.setInterval(updateIfSafe, IDLE_MS);
+  }
+  idleTimer = window.setInterval(updateIfSafe, IDLE_MS);
+  for (const use of ["pointerdown", "keydown"]) addEventListener(use, noteUse);
+  document.addEventListener("visibilitychange", () => document.hidden && updateIfSafe());
+  navigator.serviceWorker?.getRegistration().then(watch, () => {});
 }

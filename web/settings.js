@@ -1,28 +1,19 @@
 // The player's settings. The shell reads them itself because it paints before the core is up.
+import { noteChange, onChange } from "./changes.js";
 import * as storage from "./storage.js";
 
-const DEFAULTS = {
-  theme: "system",
-  layout: "qwerty",
-  contrast: false,
-  hard: false,
-  words_only: false,
-};
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 const systemWantsContrast = matchMedia("(prefers-contrast: more)");
 
-/** @returns {typeof DEFAULTS} */
+/** @returns {Settings} */
 export function settings() {
-  try {
-    return { ...DEFAULTS, ...JSON.parse(storage.read("settings") ?? "{}") };
-  } catch {
-    return DEFAULTS; // The core sets the damaged record aside when it next reads it.
-  }
+  return { ...SITE.settings, ...storage.peek("settings") };
 }
 
-/** @param {Partial<typeof DEFAULTS>} change */
+/** @param {Partial<Settings>} change */
 export function changeSettings(change) {
-  storage.write([["settings", JSON.stringify({ v: 1, ...settings(), ...change })]]);
+  storage.write([["settings", JSON.stringify({ v: SITE.saveVersion, ...settings(), ...change })]]);
+  noteChange("settings");
 }
 
 export function applyTheme() {
@@ -37,3 +28,4 @@ export function applyTheme() {
 
 systemIsDark.addEventListener("change", applyTheme);
 systemWantsContrast.addEventListener("change", applyTheme);
+onChange((cause) => cause !== "move" && applyTheme());

@@ -49,13 +49,23 @@ const unsaved = new Map(Object.entries(cached("sessionStorage", "unsaved") ?? {}
 /** @type {(canSave: boolean) => void} */
 let report = () => {};
 
+/** What another tab has stored under keys that this one has yet to write. The core merges them. */
+export function conflicts() {
+  /** @type {Record<string, string | null>} */
+  const found = {};
+  for (const [key, { text, replaces }] of unsaved) {
+    const stored = load("localStorage", key);
+    if (stored !== replaces && stored !== text) found[key] = stored;
+  }
+  return found;
+}
+
 function flush() {
   const backlog = unsaved.size;
-  for (const [key, { text, replaces }] of unsaved) {
-    const current = load("localStorage", key);
-    if (current !== replaces && current !== text) continue; // Another tab's result: leave it be.
-    // Stop at a failure: a damaged record may go only once its copy is safe.
-    if (!store("localStorage", key, text)) break;
+  const contested = conflicts();
+  for (const [key, { text }] of unsaved) {
+    // Stop at the first that cannot be made: a record may go only once its copy is safe.
+    if (key in contested || !store("localStorage", key, text)) break;
     unsaved.delete(key);
   }
   if (backlog) cache("sessionStorage", "unsaved", Object.fromEntries(unsaved));
@@ -66,6 +76,16 @@ function flush() {
 export function read(key) {
   const waiting = unsaved.get(key);
   return waiting ? waiting.text : load("localStorage", key);
+}
+
+/** A saved record's fields, for painting before the core is up. The core judges any damage.
+ * @param {string} key @returns {Record<string, any>} */
+export function peek(key) {
+  try {
+    return Object(JSON.parse(read(key) ?? "{}"));
+  } catch {
+    return {};
+  }
 }
 
 export function everyKey() {
@@ -79,12 +99,16 @@ export function everyKey() {
   return [...keys.filter((key) => !key.startsWith(CACHE)), ...unsaved.keys()];
 }
 
-/** @param {[key: string, text: string | null][]} writes */
-export function write(writes) {
+/**
+ * @param {[key: string, text: string | null][]} writes
+ * @param {Record<string, string | null>} merged The conflicts that these writes settle.
+ */
+export function write(writes, merged = {}) {
   if (!writes.length) return;
   for (const [key, text] of writes) {
     const { replaces } = unsaved.get(key) ?? { replaces: load("localStorage", key) };
-    unsaved.set(key, { text, replaces });
+    if (text === null) unsaved.delete(key); // A deletion goes to the back, behind any copy.
+    unsaved.set(key, { text, replaces: key in merged ? merged[key] : replaces });
   }
   flush();
 }

@@ -1,140 +1,293 @@
-// What the build and the core hand to the shell. poople_core/page/ makes each view.
+// What the build and the core hand to the shell, and what each operation takes.
+// Written from Python's annotations by `python -m tools.site.declarations`. Do not edit it.
 
-/** Written into the script by tools/site/shell.py. */
-declare const SITE: {
-  name: string;
-  storagePrefix: string;
-  target: string;
-  letters: string;
-  epoch: number;
-  dayLength: number;
-  /** Each day's start, its par, and which of its letters match the target. */
-  schedule: [string, number, number[]][];
-  example: Rung[];
-  mascot: string;
-  worker: string;
-  runtime: RuntimeFiles;
-  lock: string;
-  tables: Record<string, { url: string; integrity: string }>;
+type Address = {
+  path: string;
+  opened?: number;
+  replay?: boolean;
 };
 
-type RuntimeFile = { url: string; size: number };
-type RuntimeFiles = Record<"loader" | "glue" | "wasm" | "library" | "core", RuntimeFile>;
-type WorkerMessage =
-  | { kind: "progress"; fraction: number }
-  | { kind: "ready" }
-  | { kind: "reply"; text: string }
-  | { kind: "crashed" }
-  | { kind: "failed"; url?: string; missing?: boolean };
+type AnswerView = {
+  name: string;
+  par: number;
+  noted: boolean;
+  answer: Array<Rung> | null;
+  exit: Link | null;
+};
 
-type Rung = { word: string; changed: number | null; matches: number[] };
+type BoardView = {
+  address: Address;
+  key: string;
+  label: string;
+  opensAt: number | null;
+  target: string;
+  par: number | null;
+  rungs: Array<Rung>;
+  back: Array<Rung>;
+  hard: boolean;
+  peeked: boolean;
+  begun: boolean;
+  canPeek: boolean;
+  hints: Record<"start" | "target", HintView | null>;
+  ending: Ending | null;
+  offer: Offer | null;
+};
+
+type CalendarDay = {
+  day: number;
+  path: string;
+  today: boolean;
+  state: "unplayed" | "seen" | "begun" | "par" | "solved" | "gave-up" | "newer";
+  score: string | null;
+  late: boolean;
+  peeked: boolean;
+};
+
+type CalendarView = {
+  month: string;
+  months: Array<string>;
+  firstWeekday: number;
+  days: Array<CalendarDay | null>;
+};
+
+type EarlyMove = {
+  action: "enter" | "undo" | "hint" | "give_up";
+  word?: string;
+  end?: "start" | "target";
+  address: Address;
+  puzzle: string;
+  at: number;
+  hard: boolean;
+};
+
 type Ending = {
   solved: boolean;
-  onPar: boolean;
   verdict: string;
   summary: string;
   share: string | null;
+  deals: boolean;
+  today: Link | null;
+  countdown: boolean;
 };
-type BoardView = {
-  mode: "daily" | "archive" | "unlimited" | "challenge" | "replay";
-  label: string;
-  day: number | null;
-  opensAt: number | null;
+
+type ExportView = {
+  games: number;
+  file: string;
+  fileName: string;
+  link: string | null;
+};
+
+type HintView = {
+  step: number;
+  text: string;
+  position: number | null;
+  clue: string | null;
+};
+
+type ImportView = {
+  added: Array<string>;
+  changed: Array<string>;
+  clashes: Array<string>;
+  known: number;
+  settings: "taken" | "offered" | null;
+  before: Totals;
+  after: Totals;
+};
+
+type Invitation = {
+  start: string;
   target: string;
   par: number;
-  rungs: Rung[];
-  hard: boolean;
-  canUndo: boolean;
-  canHint: boolean;
-  hint: { step: number; text: string; position: number | null } | null;
-  ending: Ending | null;
-  offer: { text: string; label: string; day: number } | null;
-  keepUntil: number | null;
+  path: string;
+  link: string;
+  played: boolean;
 };
-type StatsView = {
-  played: number;
-  solved: number;
-  streak: number;
-  best_streak: number;
-  histogram: number[];
+
+type Level = {
+  name: string;
+  description: string;
 };
-type Side = { score: string; extras: string[]; rungs: Rung[] };
-type ResultView = Ending & {
-  share: string;
-  mode: BoardView["mode"];
-  day: number | null;
+
+type Link = {
+  label: string;
+  path: string;
+};
+
+type MapView = {
+  count: number;
+  words: Array<MapWord>;
+  trail: Array<[number, number]>;
+};
+
+type MapWord = {
+  word: string;
+  left: number;
+  onMap: boolean;
+  next: Array<number>;
+};
+
+type Move = {
+  action: "enter" | "undo" | "hint" | "give_up";
+  word?: string;
+  end?: "start" | "target";
+};
+
+type MoveView = {
+  refusal: string | null;
+  board: BoardView;
+};
+
+type Offer = {
+  label: string;
+  path: string;
+  text: string;
+};
+
+type Operations = {
+  board: { args: { address: Address; fresh?: boolean }; view: BoardView };
+  move: { args: { address: Address; move: Move }; view: MoveView };
+  check: { args: { address: Address; word: string; end?: "start" | "target" }; view: Verdict };
+  stakes: { args: { address: Address }; view: boolean };
+  result: { args: { address: Address }; view: ResultView };
+  answer: { args: { address: Address }; view: AnswerView };
+  review: { args: { address: Address }; view: ReviewView };
+  stats: { args: { address?: Address | null }; view: StatsView };
+  solve: { args: { start: string; target: string; everyday?: boolean; spoil?: boolean }; view: Solution | Spoiler };
+  define: { args: { word: string }; view: string | null };
+  invite: { args: { start: string; target: string }; view: Invitation };
+  calendar: { args: { month?: string }; view: CalendarView };
+  export_history: { args: {  }; view: ExportView };
+  import_history: { args: { text?: string; base64?: string | null; size?: number; commit?: boolean; take_settings?: boolean }; view: ImportView };
+};
+
+type Rescue = {
+  text: string;
+  path: string | null;
+};
+
+type ResultView = {
+  ending: Ending;
   title: string;
   score: string;
-  extras: string[];
-  answer: Rung[] | null;
+  onPar: boolean;
+  extras: Array<string>;
+  answer: Array<Rung> | null;
   ladders: string | null;
   challenge: string;
-  versus: { outcome: string; ours: Side; theirs: Side } | null;
+  versus: Versus | null;
+  others: Array<Side>;
+  exit: Link | null;
   stats: StatsView | null;
   bar: number | null;
   offerBackup: boolean;
 };
-type MapView = {
-  count: number;
-  words: { word: string; left: number; onMap: boolean; next: number[] }[];
-  trail: [number, number][];
+
+type ReviewStep = {
+  word: string;
+  left: number;
+  cost: number;
+  kind: string;
+  better: string | null;
 };
-type ReviewStep = { word: string; left: number; cost: number; kind: string; better: string | null };
+
 type ReviewView = {
   start: string;
   par: number;
   summary: string;
-  steps: ReviewStep[];
-  ladders: string;
+  steps: Array<ReviewStep>;
+  ladders: string | null;
   map: MapView;
-  finds: string[][];
-};
-type CalendarDay = {
-  day: number;
-  today: boolean;
-  state: "unplayed" | "begun" | "par" | "solved" | "gave-up";
-  score: string | null;
-  late: boolean;
-};
-type ImportView = {
-  added: Record<"daily" | "archive" | "challenge", number>;
-  improved: number;
-  known: number;
-  settings: boolean;
-  streakBefore: number;
-  streakAfter: number;
+  finds: Array<Array<string>>;
 };
 
-/** The view that answers each operation. */
-type Views = {
-  board: BoardView;
-  move: { board: BoardView; refusal: string | null };
-  check: { refusal: string | null };
-  result: ResultView;
-  stats: StatsView;
-  answer: { day: number; par: number; answer: Rung[] | null };
-  review: ReviewView;
-  solve: { spoiler: true } | { spoiler: false; ladder: Rung[]; map: MapView };
-  define: { definition: string | null };
-  invite: { start: string; target: string; par: number; path: string; link: string };
-  calendar: {
-    month: string;
-    previous: string | null;
-    next: string | null;
-    firstWeekday: number;
-    days: (CalendarDay | null)[];
-  };
-  export_history: {
-    games: number;
-    file: string;
-    fileName: string;
-    link: string | null;
-    maxFileBytes: number;
-  };
-  import_history: ImportView;
+type Rung = {
+  word: string;
+  changed: number | null;
+  matches: Array<number>;
 };
 
-/** Which game is meant: its path, and for the daily puzzle the day that is on the board. */
-type Address = { path: string; day: number | null };
-type Child = Node | string | null | undefined | false;
-type Sheet = { title: string; body: Child[] };
+type RuntimeFile = {
+  url: string;
+  size: number;
+};
+
+type Settings = {
+  theme: string;
+  layout: string;
+  contrast: boolean;
+  hard: boolean;
+  words_only: boolean;
+};
+
+type Side = {
+  score: string;
+  extras: Array<string>;
+  rungs: Array<Rung>;
+};
+
+type SiteFacts = {
+  name: string;
+  storagePrefix: string;
+  saveVersion: number;
+  settings: Settings;
+  maxBackupBytes: number;
+  target: string;
+  letters: string;
+  alphabet: string;
+  epoch: number;
+  dayLength: number;
+  grace: number;
+  schedule: Array<[string, number]>;
+  steps: string;
+  refusals: Record<string, string>;
+  example: Array<Rung>;
+  modes: Array<string>;
+  levels: Array<Level>;
+  mascot: string;
+  worker: string;
+  runtime: Record<string, RuntimeFile>;
+  lock: string;
+  tables: Record<string, Table>;
+};
+
+type Solution = {
+  ladder: Array<Rung>;
+  map: MapView;
+};
+
+type Spoiler = {
+  warning: string;
+  path: string;
+};
+
+type StatsView = {
+  played: number;
+  solved: number;
+  streak: number;
+  bestStreak: number;
+  histogram: Array<number>;
+  rescue: Rescue | null;
+  today: Link | null;
+};
+
+type Table = {
+  url: string;
+  integrity: string;
+};
+
+type Totals = {
+  played: number;
+  solved: number;
+  streak: number;
+  bestStreak: number;
+};
+
+type Verdict = {
+  refusal: string | null;
+};
+
+type Versus = {
+  outcome: string;
+  ours: Side;
+  theirs: Side;
+};

@@ -1,22 +1,32 @@
-"""A whole history as a file or a link, and back again. Reading one changes nothing."""
+"""A whole history as a file or a link, and back again. Reading one changes nothing.
+
+A backup carries each record just as it was saved, so its checksum holds in every version, and a
+record that this version cannot read passes through unharmed.
+"""
 
 import re
 import zlib
+from contextlib import suppress
 from typing import NamedTuple
 
 from ..errors import PoopleError
-from ..rules.game import Game
 from ..rules.share import game_name
 from ..solver.course import daily_course
-from . import codes, packing, records
+from . import codes, packing
 from .codes import TooLargeError
-from .records import DamagedError, Record, Settings, take
-from .saves import HISTORY_KEY
+from .fields import VERSION, DamagedError, Fields, NewerError, dumps, loads, take, version_of
+from .formats import read_record
+from .keys import PUZZLE_KEY
+from .saves import Saves
+from .settings import SETTINGS_KEY, read_settings
 
 FORMAT = "poople-backup"
 LINK_MARK = "#/import/"
 MAX_FILE_BYTES = 5_000_000
 MAX_GAMES = 30_000
+# A link is opened with one tap, and compresses well, so it is held to about a second's work.
+MAX_LINK_GAMES = 4_000
+MAX_LINK_STEPS = 40_000
 
 
 class ForeignError(PoopleError):
@@ -24,31 +34,45 @@ class ForeignError(PoopleError):
 
 
 class Backup(NamedTuple):
-    games: dict[str, Game]
-    settings: Settings | None = None
+    games: dict[str, Fields]
+    settings: Fields | None = None
+
+
+def backup_of(saves: Saves) -> Backup:
+    keys = sorted(filter(PUZZLE_KEY.fullmatch, saves.keys()))
+    for key in keys:
+        saves.read_if_known(key, read_record)  # This sets a damaged one aside.
+    saves.read_if_known(SETTINGS_KEY, read_settings)
+    settings = saves.text(SETTINGS_KEY)
+    games = {key: loads(text) for key in keys if (text := saves.text(key))}
+    return Backup(games, loads(settings) if settings else None)
 
 
 def to_file(backup: Backup) -> str:
     """JSON, with a line for each game."""
-    document = _document(backup)
-    games = document.pop("games")
-    lines = ",\n".join(f"{records.dumps(key)}:{records.dumps(games[key])}" for key in sorted(games))
-    head = records.dumps({"format": FORMAT, **document}).removesuffix("}")
+    lines = ",\n".join(
+        f"{_spaceless(key)}:{_spaceless(each)}" for key, each in backup.games.items()
+    )
+    head = _spaceless({"format": FORMAT, **_head(backup)}).removesuffix("}")
     return f'{head},"games":{{\n{lines}\n}}}}\n'
 
 
 def to_link(backup: Backup, site: str) -> str | None:
     """None if the history is more than a link may hold."""
-    document = _document(backup)
-    target = document["target"]
-    packed = {key: game for key, game in backup.games.items() if packing.fits(key, game, target)}
-    document["games"] = {key: game for key, game in document["games"].items() if key not in packed}
-    notes, pars, steps = packing.pack(packed)
-    sections = (records.dumps(document).encode() + b"\n", notes + b"\n", pars + b"\n", steps)
-    code = codes.seal(*sections)
-    if len(code) > codes.MAX_CODE_LENGTH or sum(map(len, sections)) > codes.MAX_UNPACKED_BYTES:
+    target = daily_course().target
+    packed = {
+        key: fields
+        for key, fields in backup.games.items()
+        if fields["v"] <= VERSION and packing.fits(key, fields, target)
+    }
+    rest = {key: fields for key, fields in backup.games.items() if key not in packed}
+    head = _spaceless({**_head(backup), "games": rest}).encode()
+    notes, pars, steps = packing.pack(packed, VERSION)
+    sections = (head + b"\n", notes + b"\n", pars + b"\n", steps)
+    if _overfills_link(head, pars, steps) or sum(map(len, sections)) > codes.MAX_UNPACKED_BYTES:
         return None
-    return site + LINK_MARK + code
+    code = codes.seal(*sections)
+    return site + LINK_MARK + code if len(code) <= codes.MAX_CODE_LENGTH else None
 
 
 def check_size(size: int) -> None:
@@ -78,53 +102,63 @@ def from_text(text: str) -> Backup:
     raise ForeignError(f"This is not a {game_name()} backup.")
 
 
-def _document(backup: Backup) -> Record:
-    games = {key: records.game_to_record(game) for key, game in backup.games.items()}
-    document = {"v": records.VERSION, "target": daily_course().target, "games": games}
-    if backup.settings:
-        document["settings"] = records.settings_to_record(backup.settings)
-    return {**document, "check": _checksum(games)}
+def _spaceless(value: object) -> str:
+    """Reading ignores white space and its escapes in links, so any that is meant is escaped."""
+    return dumps(value).replace(" ", r"\u0020").replace("%", r"\u0025").replace("#", r"\u0023")
 
 
-def _checksum(games: Record) -> str:
-    return f"{zlib.crc32(records.dumps(games).encode()):08x}"
+def _head(backup: Backup) -> Fields:
+    head = {"v": VERSION, "target": daily_course().target, "check": _checksum(backup.games)}
+    return {**head, "settings": backup.settings} if backup.settings else head
 
 
-def _ours(text: str) -> Record:
-    document = records.loads(text)
-    records.check_version(document, "backup")
+def _checksum(games: Fields) -> str:
+    return f"{zlib.crc32(dumps(games).encode()):08x}"
+
+
+def _ours(text: str) -> Fields:
+    document = loads(text)
+    version_of(document, "backup")
     if take(document, "target", str) != daily_course().target:
         raise ForeignError(f"This backup belongs to another game, not to {game_name()}.")
     return document
 
 
-def _link_document(code: str) -> Record:
+def _overfills_link(head: bytes, pars: bytes, steps: bytes) -> bool:
+    games, rungs = len(pars) + head.count(b"{"), len(steps) + head.count(b"-")
+    return games > MAX_LINK_GAMES or rungs > MAX_LINK_STEPS
+
+
+def _link_document(code: str) -> Fields:
     sections = codes.unseal(code).split(b"\n")
     if len(sections) != 4:
         raise ForeignError(f"This link does not hold a {game_name()} backup.")
     head, notes, pars, steps = sections
+    if _overfills_link(head, pars, steps):
+        raise TooLargeError(
+            f"This link holds too much: the limit is {MAX_LINK_GAMES:,} games and "
+            f"{MAX_LINK_STEPS:,} steps. Use a backup file."
+        )
     document = _ours(head.decode("latin-1"))
-    _check_count(len(pars))
-    take(document, "games", dict).update(packing.unpack(notes, pars, steps, daily_course().target))
+    packed = packing.unpack(notes, pars, steps, document["target"], document["v"])
+    take(document, "games", dict).update(packed)
     return document
 
 
-def _check_count(games: int) -> None:
-    if games > MAX_GAMES:
+def _checked(document: Fields) -> Backup:
+    games = take(document, "games", dict)
+    if len(games) > MAX_GAMES:
         raise TooLargeError(f"This backup has too many games: the limit is {MAX_GAMES:,}.")
-
-
-def _checked(document: Record) -> Backup:
-    saved = take(document, "games", dict)
-    _check_count(len(saved))
-    games = {}
-    for key in saved:
-        if not HISTORY_KEY.fullmatch(key):
+    for key in games:
+        if not PUZZLE_KEY.fullmatch(key):
             raise DamagedError(f"{key[:40]!r} names no puzzle")
-        games[key] = records.game_from_record(take(saved, key, dict))
-    canonical = {key: records.game_to_record(game) for key, game in games.items()}
-    if take(document, "check", str) != _checksum(canonical):
+    if take(document, "check", str) != _checksum(games):
         raise DamagedError("its games were changed after it was made")
-    if "settings" not in document:
-        return Backup(games)
-    return Backup(games, records.settings_from_record(take(document, "settings", dict)))
+    for key in games:
+        with suppress(NewerError):
+            read_record(take(games, key, dict))
+    settings = take(document, "settings", dict) if "settings" in document else None
+    if settings is not None:
+        with suppress(NewerError):
+            read_settings(settings)
+    return Backup(games, settings)

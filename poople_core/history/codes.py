@@ -8,11 +8,11 @@ import re
 import zlib
 
 from ..errors import PoopleError
-from .records import DamagedError, NewerError
+from .fields import DamagedError, NewerError
 
 VERSION = "1"
 MAX_CODE_LENGTH = 200_000
-MAX_UNPACKED_BYTES = 2_000_000
+MAX_UNPACKED_BYTES = 400_000
 
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 BLOCK_BYTES, BLOCK_DIGITS = 8, 11

@@ -1,11 +1,33 @@
 """A puzzle between any two words, and the link that carries it and the sender's ladder."""
 
 from ..errors import PoopleError
-from ..history import codes, records
-from ..history.records import DamagedError
+from ..history import codes
+from ..history.fields import DamagedError
+from ..history.formats import read_game
 from ..rules.game import Game
-from ..solver.course import course_to
+from ..rules.puzzle import puzzle_of_words
+from ..solver.course import daily_course
 from ..words import lexicon
+from .place import Place, Visit
+
+PEEKED = 2  # In a link, in place of hard mode's 0 or 1: a game that saw the answer is never hard.
+
+
+def find(words: list[str], visit: Visit) -> Place | None:
+    if not 2 <= len(words) <= 4:
+        return None
+    start, target = map(lexicon.normalize, [*words[1:], daily_course().target][:2])
+    code = words[3:]
+    puzzle = puzzle_of_words(start, target, visit.history.moment.today)
+    if puzzle.day is None and visit.history.record(puzzle) is None:  # A game outlives its words.
+        check_challenge(start, target)
+    return Place(
+        puzzle,
+        "/".join(["challenge", start, target, *code]),
+        "Challenge" if puzzle.day is None else None,
+        shares_ladder=puzzle.day is None or bool(code),
+        rival=senders_game(code[0], start, target) if code else None,
+    )
 
 
 def check_pair(start: str, target: str) -> tuple[str, str]:
@@ -26,44 +48,37 @@ def check_pair(start: str, target: str) -> tuple[str, str]:
     return pair
 
 
-def no_route(start: str, target: str) -> PoopleError:
-    return PoopleError(f"No ladder joins {start.upper()} and {target.upper()}.")
-
-
-def new_challenge(start: str, target: str) -> Game:
+def check_challenge(start: str, target: str) -> tuple[str, str]:
     start, target = check_pair(start, target)
     if start == target:
         raise PoopleError("A challenge needs two different words.")
     if not (lexicon.is_polite(start) and lexicon.is_polite(target)):
         raise PoopleError("That is a little too rude to put on a friend's board.")
-    par = course_to(target).field.get(start)
-    if par is None:
-        raise no_route(start, target)
-    return Game(target, (start,), par)
+    return start, target
 
 
-def challenge_path(game: Game, *, with_ladder: bool) -> str:
+def challenge_path(game: Game) -> str:
+    """A finished game's link carries its ladder."""
     path = f"challenge/{game.start}/{game.target}"
-    if not with_ladder:
+    if not game.finished:
         return path
-    steps = "-".join(game.ladder[1:])
-    facts = f"{game.par} {game.undos} {game.hints} {game.hard:d} {steps}"
+    manner = PEEKED if game.peeked else int(game.hard)
+    facts = f"{game.par} {game.undos} {game.hints} {manner} {'-'.join(game.ladder[1:])}"
     return f"{path}/{codes.seal(facts.encode())}"
 
 
 def senders_game(code: str, start: str, target: str) -> Game:
     """The finished game in a challenge link's code. One that stops short was given up."""
     try:
-        par, undos, hints, hard, steps = codes.unseal(code).decode().split(" ")
-        ladder = (start, *filter(None, steps.split("-")))
-        game = Game(target, ladder, int(par), int(undos), int(hints), hard=hard == "1")
-        return records.game_from_record(
-            records.game_to_record(game._replace(gave_up=not game.solved))
-        )
+        *numbers, steps = codes.unseal(code).decode().split(" ", 4)
+        par, undos, hints, manner = map(int, numbers)
+        fields = {"par": par, "undos": undos, "hints": hints}
+        game = read_game({**fields, "ladder": f"{start}-{steps}".removesuffix("-")}, target)
     except DamagedError as error:
         raise PoopleError(f"This challenge link is damaged: {error}.") from None
     except ValueError:
         raise PoopleError("This challenge link is damaged: it holds no ladder.") from None
+    return game._replace(gave_up=not game.solved, hard=manner == 1, peeked=manner == PEEKED)
 
 
 def outcome(ours: Game, theirs: Game) -> str:

@@ -2,29 +2,57 @@
 
 import re
 from datetime import date, timedelta
+from typing import Literal, TypedDict
 
 from ..errors import PoopleError
-from ..modes import puzzles
+from ..history.history import History
+from ..modes.dated import path_of
 from ..rules import daily, share
-from .request import Request, View
+from ..rules.game import Game
+from ..rules.puzzle import puzzle_of_day
+from .request import Request
 
 FIRST_DATE = date(1970, 1, 1) + timedelta(milliseconds=daily.EPOCH_MS)
 
+State = Literal["unplayed", "seen", "begun", "par", "solved", "gave-up", "newer"]
 
-def calendar(request: Request) -> View:
+
+class CalendarDay(TypedDict):
+    day: int
+    path: str
+    today: bool
+    state: State
+    score: str | None
+    late: bool
+    peeked: bool
+
+
+class CalendarView(TypedDict):
+    month: str
+    months: list[str]  # Every month that has a puzzle, in order.
+    firstWeekday: int
+    days: list[CalendarDay | None]
+
+
+def calendar(request: Request, *, month: str = "") -> CalendarView:
     """One month, named as in "2026-03". One outside the archive gives the nearest inside it."""
-    request.saves.require_every_key()  # Quicker than asking for sixty in turn.
-    earliest, latest = FIRST_DATE.replace(day=1), _date_of(request.today).replace(day=1)
-    first = min(max(_parse_month(request.args.get("month")) or latest, earliest), latest)
-    following = (first + timedelta(31)).replace(day=1)
+    history = request.history()
+    request.saves.keys()  # Quicker than asking for each day's in turn.
+    months = [FIRST_DATE.replace(day=1)]
+    while _following(months[-1]) <= _date_of(history.moment.today):
+        months.append(_following(months[-1]))
+    first = min(max(_parse_month(month) or months[-1], months[0]), months[-1])
     first_day = (first - FIRST_DATE).days
     return {
         "month": _name(first),
-        "previous": _name(first - timedelta(1)) if first > earliest else None,
-        "next": _name(following) if first < latest else None,
+        "months": list(map(_name, months)),
         "firstWeekday": first.weekday(),
-        "days": [_cell(first_day + at, request) for at in range((following - first).days)],
+        "days": [_cell(first_day + at, history) for at in range((_following(first) - first).days)],
     }
+
+
+def _following(month: date) -> date:
+    return (month + timedelta(31)).replace(day=1)
 
 
 def _date_of(day: int) -> date:
@@ -35,7 +63,7 @@ def _name(month: date) -> str:
     return f"{month.year}-{month.month:02}"
 
 
-def _parse_month(text: str | None) -> date | None:
+def _parse_month(text: str) -> date | None:
     if not text:
         return None
     if not re.fullmatch("[1-9][0-9]{3}-(0[1-9]|1[0-2])", text):
@@ -43,20 +71,27 @@ def _parse_month(text: str | None) -> date | None:
     return date.fromisoformat(f"{text}-01")
 
 
-def _cell(day: int, request: Request) -> View | None:
-    if not 0 <= day <= request.today:
+def _cell(day: int, history: History) -> CalendarDay | None:
+    today = history.moment.today
+    if not 0 <= day <= today:
         return None
-    key, game = puzzles.dated_game(day, request.saves)
-    if game is None:
-        state = "unplayed"
-    elif game.solved:
-        state = "par" if game.over_par <= 0 else "solved"
-    else:
-        state = "gave-up" if game.gave_up else "begun"
+    game = history.game_on(day)
     return {
         "day": day,
-        "today": day == request.today,
-        "state": state,
+        "path": path_of(day, today),
+        "today": day == today,
+        "state": "newer" if history.is_newer(puzzle_of_day(day)) else _state(game),
         "score": share.score(game) if game and game.finished else None,
-        "late": bool(game and game.finished and key.startswith("archive:")),
+        "late": bool(game and game.finished and game.late),
+        "peeked": bool(game and game.peeked),
     }
+
+
+def _state(game: Game | None) -> State:
+    if game is None:
+        return "unplayed"
+    if game.solved:
+        return "par" if game.over_par <= 0 and not game.peeked else "solved"
+    if game.gave_up:
+        return "gave-up"
+    return "seen" if game.peeked and not game.steps else "begun"

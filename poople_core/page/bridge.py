@@ -1,23 +1,28 @@
 """The one function that the page calls. It keeps no game state, so a lost worker loses nothing."""
 
 import json
+from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
 from .. import tables
 from ..errors import MissingTableError, PoopleError
-from ..history.saves import KeyNeededError
-from .request import Request, View
+from ..history.merging import reconcile
+from ..history.saves import KeysNeededError
+from .early import confirm_early_moves
+from .request import Request
 
-# Each operation is the function of that name in a module that is imported on first use.
+# Each operation is the function of that name in a module that is imported on first use. It takes
+# the request, then its arguments by name, and its annotations become web/types.d.ts.
 MODULES = {
     "board": "play",
     "move": "play",
     "check": "play",
+    "stakes": "play",
     "result": "results",
-    "stats": "results",
     "answer": "results",
-    "review": "results",
+    "review": "reviews",
+    "stats": "statistics",
     "solve": "explore",
     "define": "explore",
     "invite": "explore",
@@ -27,22 +32,36 @@ MODULES = {
 }
 
 
+def operation(name: str) -> Callable[..., object]:
+    function: Callable[..., object] = getattr(import_module(f".{MODULES[name]}", __package__), name)
+    return function
+
+
 def handle(text: str) -> str:
     """Answer with a `view` and the `writes` to make, an `error`, or what it still `needs`."""
     return json.dumps(_answer(json.loads(text)))
 
 
-def _answer(message: dict[str, Any]) -> View:
+def _answer(message: dict[str, Any]) -> dict[str, object]:
     for name, table in message.get("tables", {}).items():
         tables.supply(name, table)
-    operation = message["op"]
     request = Request(message)
     try:
-        view = getattr(import_module(f".{MODULES[operation]}", __package__), operation)(request)
-    except KeyNeededError as need:
-        return {"needsKey": need.key}
+        # Whatever is asked, the answer must be true of everything that the player has done.
+        for key, stored in message.get("conflicts", {}).items():
+            reconcile(request.saves, key, stored)
+        overruled = confirm_early_moves(request)
+        view = operation(message["op"])(request, **message.get("args", {}))
+    except KeysNeededError as need:
+        return {"needsKeys": need.keys}
     except MissingTableError as need:
         return {"needsTable": need.name}
     except PoopleError as error:
         return {"error": str(error)}
-    return {"view": view, "writes": request.saves.writes, "setAside": request.saves.set_aside}
+    saves = request.saves
+    return {
+        "view": view,
+        "writes": saves.writes,
+        "setAside": saves.set_aside,
+        "overruled": overruled,
+    }

@@ -1,21 +1,44 @@
 """The operations on words that belong to no game: the solver, definitions and invitations."""
 
+from typing import TypedDict
+
 from ..errors import PoopleError
-from ..modes import challenge, puzzles
-from ..rules.game import Game
-from ..solver import routes
+from ..modes import challenge
+from ..modes.sitting import Sitting, sittings_that_can_count
+from ..rules import spoilers
+from ..rules.puzzle import no_route, puzzle_of_words
 from ..solver.course import daily_course, graph_of_length
-from ..words import definitions, lexicon
-from .board_view import rungs
-from .map_view import map_view
-from .request import Request, View
+from ..words import definitions
+from .map_view import MapView, map_view
+from .request import Request
+from .rungs import Rung, rungs
+from .sharing import challenge_link
 
 
-def solve(request: Request) -> View:
-    args = request.args
-    start, target = challenge.check_pair(args["start"], args["target"])
+class Solution(TypedDict):
+    ladder: list[Rung]
+    map: MapView
+
+
+class Spoiler(TypedDict):
+    warning: str
+    path: str
+
+
+class Invitation(TypedDict):
+    start: str
+    target: str
+    par: int
+    path: str
+    link: str
+    played: bool  # Then the link carries the sender's ladder.
+
+
+def solve(
+    request: Request, *, start: str, target: str, everyday: bool = False, spoil: bool = False
+) -> Solution | Spoiler:
+    start, target = challenge.check_pair(start, target)
     graph = graph_of_length(len(start))
-    everyday = args.get("everyday", False)
     route_map = graph.route_map(start, target, everyday=everyday)
     ladder = graph.ladder(start, target, everyday=everyday)
     if route_map is None or ladder is None:
@@ -24,40 +47,41 @@ def solve(request: Request) -> View:
                 f"No ladder of everyday words joins {start.upper()} and {target.upper()}, "
                 "but one with rarer words does."
             )
-        raise challenge.no_route(start, target)
-    todays = puzzles.daily_puzzle(request.today, request.saves).game
-    if not args.get("spoil") and _spoils(route_map, start, target, todays):
-        return {"spoiler": True}
+        raise no_route(start, target)
+    for sitting in sittings_that_can_count(request.history()):
+        if spoilers.might_spoil(route_map, sitting.game):
+            if not spoil:
+                return _spoiler(sitting)
+            if spoilers.gives_answer(route_map, sitting.game):
+                sitting.peek()
     shown = rungs(ladder, target)
     shown[0]["word"], shown[-1]["word"] = start, target  # The player typed these two.
-    return {"spoiler": False, "ladder": shown, "map": map_view(route_map, ladder)}
+    return {"ladder": shown, "map": map_view(route_map, ladder)}
 
 
-def _spoils(route_map: routes.RouteMap, start: str, target: str, todays: Game) -> bool:
-    """It goes by the words on the player's board, lest the warning itself be a clue."""
-    if todays.finished:
-        return False
-    on_board = set(todays.ladder)
-    if on_board & {start, target}:
-        return True
-    near_board = {near for word in on_board for near in lexicon.neighbors(word)}
-    touches = bool(on_board & route_map.keys() or near_board & {start, target})
-    return touches and todays.target in route_map
-
-
-def define(request: Request) -> View:
-    return {"definition": definitions.define(request.args["word"])}
-
-
-def invite(request: Request) -> View:
-    """A link to a challenge that the sender has not played."""
-    target = request.args.get("target", "").strip() or daily_course().target
-    game = challenge.new_challenge(request.args["start"], target)
-    path = challenge.challenge_path(game, with_ladder=False)
+def _spoiler(sitting: Sitting) -> Spoiler:
+    day = sitting.puzzle.day
+    is_today = day == sitting.history.moment.today
     return {
-        "start": game.start,
-        "target": game.target,
-        "par": game.par,
-        "path": path,
-        "link": f"{request.site}#/{path}",
+        "warning": f"This could spoil {'today' if is_today else 'yesterday'}'s puzzle, which you "
+        "have not finished. If it gives the answer away, your result will say so.",
+        "path": "" if is_today else f"archive/{day}",
+    }
+
+
+def define(request: Request, *, word: str) -> str | None:
+    return definitions.define(word)
+
+
+def invite(request: Request, *, start: str, target: str) -> Invitation:
+    start, target = challenge.check_challenge(start, target.strip() or daily_course().target)
+    history = request.history()
+    sitting = Sitting(history, puzzle_of_words(start, target, history.moment.today))
+    return {
+        "start": start,
+        "target": target,
+        "par": sitting.game.par,
+        "path": f"challenge/{start}/{target}",
+        "link": challenge_link(request, sitting),
+        "played": sitting.game.finished,
     }

@@ -2,15 +2,28 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from typing import TypedDict
 
 from ..solver import routes
 from ..words import lexicon
-from .request import View
+
+
+class MapWord(TypedDict):
+    word: str
+    left: int
+    onMap: bool
+    next: list[int]
+
+
+class MapView(TypedDict):
+    count: int
+    words: list[MapWord]
+    trail: list[tuple[int, int]]
 
 
 def map_view(
     route_map: routes.RouteMap, ladder: Sequence[str], field: Mapping[str, int] | None = None
-) -> View:
+) -> MapView:
     """Words are referred to by number, since two masked words can look alike.
 
     With a `field`, `ladder` is the player's own: it may stray off the map, and is never masked.
@@ -35,5 +48,5 @@ def map_view(
             }
             for word in words
         ],
-        "trail": [[number[before], number[word]] for before, word in pairwise(ladder)],
+        "trail": [(number[before], number[word]) for before, word in pairwise(ladder)],
     }

@@ -1,37 +1,59 @@
 """All that the rules may know of the outside world: the time, a seed and the saved text."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NotRequired, TypedDict
 
-from ..history.records import NewerError, Settings
+from ..errors import MissingTableError
+from ..history.fields import Value
+from ..history.history import History
 from ..history.saves import Saves
-from ..modes import puzzles
-from ..rules import daily
+from ..history.settings import SETTINGS_KEY, Settings, read_settings
+from ..modes.addresses import resolve
+from ..modes.place import Place, Visit
+from ..modes.sitting import Sitting
+from ..rules.timing import Moment
 
-View = dict[str, Any]
+
+class Address(TypedDict):
+    """Which game is meant. `opened` is when its board was, which settles whose day it is."""
+
+    path: str
+    opened: NotRequired[float]
+    replay: NotRequired[bool]
 
 
 class Request:
     def __init__(self, message: dict[str, Any]) -> None:
-        self.args: dict[str, Any] = message.get("args", {})
         self.saves = Saves(message.get("saved", {}), complete=message.get("complete", True))
-        self.today = daily.day_number(message["now"])
+        self.now: float = message["now"]
         self.seed: int = message.get("seed", 0)
         self.site: str = message.get("site", "")
+        self.unavailable: list[str] = message.get("unavailable", [])
 
     @property
     def settings(self) -> Settings:
-        try:
-            return self.saves.settings() or Settings()
-        except NewerError:
-            return Settings()
+        return self.saves.read_if_known(SETTINGS_KEY, read_settings) or Settings()
 
-    def puzzle(self) -> puzzles.Puzzle:
-        """The puzzle that the request's path names. A replay's path names the one replayed."""
-        day = self.args.get("day")
-        return puzzles.find(
-            self.args.get("path", "").removesuffix("replay").rstrip("/"),
-            self.saves,
-            day=self.today if day is None else day,
-            today=self.today,
-            seed=self.seed,
-        )
+    def history(self, address: Address | None = None) -> History:
+        opened = address.get("opened", self.now) if address else self.now
+        return History(self.saves, Moment(self.now, opened))
+
+    def place(self, address: Address) -> Place:
+        return resolve(address["path"], Visit(self.history(address), self.seed))
+
+    def sitting(self, address: Address, place: Place) -> Sitting:
+        """The game on the board at an address."""
+        if address.get("replay"):
+            from ..modes.replay import Replay
+
+            return Replay(self.history(address), place.puzzle)
+        return Sitting(self.history(address), place.puzzle, hard=self.settings.hard)
+
+    def if_available(self, look_up: Callable[[], Value]) -> Value | None:
+        """For what a view can do without, when its table cannot be had."""
+        try:
+            return look_up()
+        except MissingTableError as need:
+            if need.name not in self.unavailable:
+                raise
+            return None

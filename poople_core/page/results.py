@@ -1,129 +1,134 @@
-"""The operations for after a game: its result, its review, its answer and the statistics."""
+"""A finished game's result, and a past puzzle's answer."""
+
+from typing import TypedDict
 
 from ..errors import PoopleError
-from ..modes import challenge
-from ..modes.puzzles import Puzzle
+from ..modes.place import Place
+from ..modes.sitting import Sitting
 from ..rules import share
 from ..rules.game import Game, plural
-from ..rules.review import KINDS
-from ..rules.review import review as review_steps
-from ..rules.streaks import backup_is_due, bar_of, statistics
+from ..rules.puzzle import par_holds
+from ..rules.record import Record
+from ..rules.streaks import backup_is_due, bar_of, counts
 from ..solver import routes
 from ..solver.course import course_to
-from ..words import lexicon
-from .board_view import ending, rungs
-from .map_view import map_view
-from .request import Request, View
+from .endings import Ending, ending
+from .offers import Link, todays_link
+from .request import Address, Request
+from .rungs import Rung, rungs
+from .sharing import challenge_link, label_of
+from .statistics import StatsView, stats
+from .versus import Side, Versus, side, versus
 
 REMINDER_KEY = "reminder"
 
 
-def stats(request: Request) -> View:
-    return statistics(request.saves.daily_games(), request.today)._asdict()
+class ResultView(TypedDict):
+    ending: Ending
+    title: str
+    score: str
+    onPar: bool
+    extras: list[str]
+    answer: list[Rung] | None
+    ladders: str | None
+    challenge: str
+    versus: Versus | None
+    others: list[Side]  # Attempts that came from another device, or from before the day.
+    exit: Link | None
+    stats: StatsView | None
+    bar: int | None
+    offerBackup: bool
 
 
-def result(request: Request) -> View:
-    puzzle = _finished(request)
-    game = puzzle.game
-    figures = stats(request) if puzzle.mode == "daily" else None
+class AnswerView(TypedDict):
+    name: str
+    par: int
+    noted: bool
+    answer: list[Rung] | None
+    exit: Link | None
+
+
+def result(request: Request, *, address: Address) -> ResultView:
+    place, sitting = finished(request, address)
+    game = sitting.game
+    is_daily = place.puzzle.day is not None and not game.begun_late
+    figures = stats(request, address=address) if is_daily else None
+    end = ending(request, place, sitting)
+    way_out = None if place.deals or end["today"] else todays_link(sitting.history)
     return {
-        **ending(request, puzzle, game),
-        "mode": puzzle.mode,
-        "day": puzzle.day,
-        "title": f"{share.game_name()} {puzzle.label}",
+        "ending": end,
+        "title": f"{share.game_name()} {label_of(place, sitting)}",
         "score": share.score(game),
+        "onPar": game.solved and game.over_par <= 0,
         "extras": share.extras(game),
         "answer": _par_ladder(game),
-        "ladders": _ladders_line(game),
-        "challenge": f"{request.site}#/{challenge.challenge_path(game, with_ladder=True)}",
-        "versus": puzzle.rival and _versus(game, puzzle.rival),
+        "ladders": ladders_line(sitting.record),
+        "challenge": challenge_link(request, sitting),
+        "versus": place.rival and versus(game, place.rival),
+        "others": [side(each) for each in sitting.record.attempts[1:] if _is_worth_showing(each)],
+        "exit": _exit(place) or way_out,
         "stats": figures,
-        "bar": bar_of(game) if game.solved else None,
+        "bar": bar_of(game) if counts(game) else None,
         "offerBackup": figures is not None and _offer_backup(request, figures["streak"]),
     }
 
 
-def answer(request: Request) -> View:
-    """A past puzzle's answer. Looking at it records nothing."""
-    puzzle = request.puzzle()
-    if puzzle.mode != "archive":
+def answer(request: Request, *, address: Address) -> AnswerView:
+    """A past puzzle's answer. Its record notes the look, unless the game is already over."""
+    place = request.place(address)
+    sitting = Sitting(request.history(address), place.puzzle)
+    if not sitting.can_peek:
         raise PoopleError("Only a past puzzle shows its answer on request.")
-    return {"day": puzzle.day, "par": puzzle.game.par, "answer": _par_ladder(puzzle.game)}
-
-
-def review(request: Request) -> View:
-    game = _finished(request).game
-    course = course_to(game.target)
-    steps = review_steps(game, course)
-    if steps is None:
-        raise PoopleError(
-            "The word list has changed since this game, so it cannot be reviewed fairly. "
-            "Your score stands."
-        )
+    sitting.peek()
+    game = sitting.game
     return {
-        "start": game.start,
+        "name": place.puzzle.name,
         "par": game.par,
-        "summary": share.summary(game),
-        "steps": [
-            {
-                **step._asdict(),
-                "kind": KINDS[step.cost],
-                "better": step.better and lexicon.masked(step.better),
-            }
-            for step in steps
-        ],
-        "ladders": _ladders_line(game),
-        "map": map_view(course.route_map(game.start), game.ladder, course.field),
-        "finds": sorted(game.par_ladders),
+        "noted": not game.finished,
+        "answer": _par_ladder(game),
+        "exit": _exit(place),
     }
 
 
-def _finished(request: Request) -> Puzzle:
-    puzzle = request.puzzle()
-    if not puzzle.game.finished:
+def finished(request: Request, address: Address) -> tuple[Place, Sitting]:
+    place = request.place(address)
+    sitting = Sitting(request.history(address), place.puzzle)
+    if not sitting.game.finished:
         raise PoopleError("Finish the puzzle first. No peeking!")
-    return puzzle
+    return place, sitting
 
 
-def _par_ladder(game: Game) -> list[View] | None:
-    """None if the word list has since changed the puzzle's par."""
-    course = course_to(game.target)
-    if course.field.get(game.start) != game.par:
+def ladders_line(record: Record) -> str | None:
+    game = record.game
+    if not par_holds(game):
         return None
-    return rungs(course.answer(game.start), game.target)
-
-
-def _ladders_line(game: Game) -> str | None:
-    course = course_to(game.target)
-    if course.field.get(game.start) != game.par:
-        return None
-    count = routes.count(course.route_map(game.start))
-    if game.ladder in game.par_ladders:
+    count = routes.count(course_to(game.target).route_map(game.start))
+    if game.ladder in record.finds:
         line = "the only par ladder" if count == 1 else f"one of {plural(count, 'par ladder')}"
         line = f"Yours is {line}."
     else:
         line = f"There {'is' if count == 1 else 'are'} {plural(count, 'par ladder')}."
-    return f"{line} You have found {len(game.par_ladders)}." if game.finds else line
+    return f"{line} You have found {len(record.finds)}." if record.finds - {game.ladder} else line
 
 
-def _versus(ours: Game, theirs: Game) -> View:
-    def side(game: Game, *, own: bool) -> View:
-        return {
-            "score": share.score(game),
-            "extras": share.extras(game),
-            "rungs": rungs(game.ladder, game.target, own=own),
-        }
+def _exit(place: Place) -> Link | None:
+    return {"label": place.exit.label, "path": place.exit.path} if place.exit else None
 
-    return {
-        "outcome": challenge.outcome(ours, theirs),
-        "ours": side(ours, own=True),
-        "theirs": side(theirs, own=False),
-    }
+
+def _par_ladder(game: Game) -> list[Rung] | None:
+    if not par_holds(game):
+        return None
+    return rungs(course_to(game.target).answer(game.start), game.target)
+
+
+def _is_worth_showing(game: Game) -> bool:
+    return not game.replay and (game.finished or game.steps > 0)
 
 
 def _offer_backup(request: Request, streak: int) -> bool:
+    today = request.history().moment.today
     last_offered = request.saves.read_field(REMINDER_KEY, "day", int)
-    due = backup_is_due(streak, request.today, last_offered)
-    if due and last_offered != request.today:
-        request.saves.write(REMINDER_KEY, {"day": request.today})
+    due = backup_is_due(streak, today, last_offered)
+    if due and last_offered != today:
+        request.saves.write(REMINDER_KEY, {"day": today})
     return due

@@ -1,54 +1,130 @@
 """The operations that carry a history between devices."""
 
 import binascii
+from typing import Literal, TypedDict
 
-from ..history import backup, records
-from ..history.backup import Backup
-from ..history.merge import merge
-from ..history.saves import SETTINGS_KEY, daily_by_day
-from ..rules.share import game_name
-from ..rules.streaks import statistics
-from .request import Request, View
+from ..history import backup
+from ..history.fields import VERSION, Fields, NewerError, dumps
+from ..history.history import History
+from ..history.importing import Change, plan_import
+from ..history.practice import gather_version_1_games
+from ..history.settings import SETTINGS_KEY, read_settings
+from ..rules import share, streaks
+from ..rules.game import Game, plural
+from .request import Request
 
 
-def export_history(request: Request) -> View:
-    contents = Backup(request.saves.history(), request.saves.settings())
+class ExportView(TypedDict):
+    games: int
+    file: str
+    fileName: str
+    link: str | None
+
+
+class Totals(TypedDict):
+    played: int
+    solved: int
+    streak: int
+    bestStreak: int
+
+
+class ImportView(TypedDict):
+    added: list[str]
+    changed: list[str]  # Games that are here already, and what becomes of each.
+    clashes: list[str]
+    known: int
+    settings: Literal["taken", "offered"] | None
+    before: Totals
+    after: Totals
+
+
+def export_history(request: Request) -> ExportView:
+    history = request.history()
+    gather_version_1_games(history)
+    contents = backup.backup_of(request.saves)
+    name = share.game_name().lower().replace(" ", "-")
     return {
-        "games": len(contents.games),
+        "games": len({history.puzzle_at(key) for key in contents.games}),
         "file": backup.to_file(contents),
-        "fileName": f"{game_name().lower().replace(' ', '-')}-backup-{request.today}.json",
+        "fileName": f"{name}-backup-{history.moment.today}.json",
         "link": backup.to_link(contents, request.site),
-        "maxFileBytes": backup.MAX_FILE_BYTES,
     }
 
 
-def import_history(request: Request) -> View:
+def import_history(
+    request: Request,
+    *,
+    text: str = "",
+    base64: str | None = None,
+    size: int = 0,
+    commit: bool = False,
+    take_settings: bool = False,
+) -> ImportView:
     """What a backup's `text`, or its file in `base64`, would add. Only `commit` adds it."""
-    args, saves = request.args, request.saves
-    ours = saves.history()
-    backup.check_size(args.get("size", 0))
-    if "base64" in args:
-        incoming = backup.from_bytes(binascii.a2b_base64(args["base64"]))
+    ours = request.history()
+    backup.check_size(size)
+    before = _totals(ours)
+    if base64 is None:
+        incoming = backup.from_text(text)
     else:
-        incoming = backup.from_text(args["text"])
-    for key in incoming.games.keys() - ours.keys():
-        saves.game(key)  # Refuses to go on if a newer version's record is in the way.
-    changed = {
-        key: game for key, game in merge(ours, incoming.games).items() if game != ours.get(key)
+        incoming = backup.from_bytes(binascii.a2b_base64(base64))
+    plan = plan_import(ours, incoming)
+    settings = _fate_of_settings(request, incoming.settings, wanted=take_settings)
+    if commit:
+        for key, saved in plan.texts.items():
+            request.saves.put(key, saved)
+        if settings == "taken":
+            request.saves.put(SETTINGS_KEY, dumps(incoming.settings))
+    added = [change for change in plan.changes if change.before is None]
+    return {
+        "added": [f"{each.puzzle.name}: {_standing(each.after.game)}" for each in added]
+        + [f"{puzzle.name}: from a newer version, kept for it" for puzzle in plan.carried],
+        "changed": [_what_changes(each) for each in plan.changes if each.before],
+        "clashes": [puzzle.name for puzzle in plan.clashes],
+        "known": plan.known,
+        "settings": settings,
+        "before": before,
+        "after": _totals(plan.history),
     }
-    adopts_settings = incoming.settings is not None and saves.settings() is None
-    added = [key.partition(":")[0] for key in changed if key not in ours]
-    view = {
-        "added": {mode: added.count(mode) for mode in ("daily", "archive", "challenge")},
-        "improved": len(changed) - len(added),
-        "known": len(incoming.games) - len(changed),
-        "settings": adopts_settings,
-        "streakBefore": statistics(daily_by_day(ours), request.today).streak,
-        "streakAfter": statistics(daily_by_day(ours | changed), request.today).streak,
+
+
+def _fate_of_settings(
+    request: Request, theirs: Fields | None, *, wanted: bool
+) -> Literal["taken", "offered"] | None:
+    """Only a device with no settings of its own takes them unasked."""
+    try:
+        ours = request.saves.read(SETTINGS_KEY, read_settings)
+    except NewerError:
+        return None
+    if theirs is None or (theirs["v"] <= VERSION and read_settings(theirs) == ours):
+        return None
+    return "taken" if wanted or ours is None else "offered"
+
+
+def _totals(history: History) -> Totals:
+    figures = streaks.statistics(history.daily_records(), history.moment)
+    return {
+        "played": figures.played,
+        "solved": figures.solved,
+        "streak": figures.streak,
+        "bestStreak": figures.best_streak,
     }
-    if args.get("commit"):
-        for key, game in changed.items():
-            saves.save_game(key, game)
-        if incoming.settings and adopts_settings:
-            saves.write(SETTINGS_KEY, records.settings_to_record(incoming.settings))
-    return view
+
+
+def _standing(game: Game) -> str:
+    if game.solved:
+        state = f"solved {share.score(game)}"
+    else:
+        state = "given up" if game.gave_up else f"{plural(game.steps, 'step')} in"
+    notes = [*share.extras(game), *["played later"] * (game.solved and game.late)]
+    return f"{state} ({', '.join(notes)})" if notes else state
+
+
+def _what_changes(change: Change) -> str:
+    name, after = change.puzzle.name, change.after.game
+    before = change.before.game if change.before else after
+    if before == after:
+        return f"{name}: stays {_standing(after)}, and keeps the backup's attempt too"
+    if _standing(before) == _standing(after):
+        return f"{name}: still {_standing(after)}, but shows the backup's ladder"
+    return f"{name}: {_standing(after)}, in place of {_standing(before)}"

@@ -1,13 +1,26 @@
-"""One game and its rules. A move returns a new game, or raises and changes nothing."""
+"""One attempt at a puzzle, and its rules. A move returns a new game, or raises."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..errors import PoopleError
 from ..words import lexicon
 
 MAX_STEPS = 500
 
+# The build hands these to the page, which says them until the core has loaded.
+REFUSALS = {
+    "length": "Each word needs {length} letters.",
+    "same": "You are already on {last}. Change one letter.",
+    "unlisted": "{word} is not in the word list.",
+    "far": "{word} changes {changed} letters of {last}. Change just one.",
+    "end": "{word} is already the end of the ladder.",
+    "hard_undo": "Hard mode has no undo.",
+    "hard_hint": "Hard mode has no hints.",
+    "no_undo": "There is nothing to undo.",
+}
+
 Ladder = tuple[str, ...]
+End = Literal["start", "target"]
 
 
 class RefusedError(PoopleError):
@@ -16,14 +29,18 @@ class RefusedError(PoopleError):
 
 class Game(NamedTuple):
     target: str
-    ladder: Ladder  # The start, then one word for each step.
+    ladder: Ladder  # The start, then one word for each step down from it.
     par: int  # As it stood when the game was played.
     undos: int = 0
     hints: int = 0
-    hint_step: int = 0  # How much of the hint for the last rung has been shown.
     hard: bool = False
     gave_up: bool = False
-    finds: tuple[Ladder, ...] = ()  # Other par ladders, found by replaying.
+    back: Ladder = ()  # The steps up from the target, nearest it first, until the ends join.
+    paid: tuple[tuple[str, int], ...] = ()  # How much of each position's hint has been bought.
+    peeked: bool = False  # The answer was seen before the end.
+    begun_late: bool = False
+    finished_late: bool = False
+    replay: bool = False
 
     @property
     def start(self) -> str:
@@ -31,7 +48,7 @@ class Game(NamedTuple):
 
     @property
     def steps(self) -> int:
-        return len(self.ladder) - 1
+        return len(self.ladder) - 1 + len(self.back)
 
     @property
     def over_par(self) -> int:
@@ -47,13 +64,20 @@ class Game(NamedTuple):
 
     @property
     def begun(self) -> bool:
-        return bool(self.steps or self.undos or self.hints or self.gave_up)
+        return bool(self.steps or self.undos or self.hints or self.gave_up or self.peeked)
 
     @property
-    def par_ladders(self) -> set[Ladder]:
-        """Every par ladder that the player has made, the scored one included."""
-        scored = {self.ladder} if self.solved and self.over_par == 0 else set()
-        return scored | set(self.finds)
+    def late(self) -> bool:
+        return self.begun_late or self.finished_late
+
+    def side(self, end: End) -> Ladder:
+        """One end's words, from the puzzle's own word to the one last played."""
+        return self.ladder if end == "start" else (self.target, *self.back)
+
+    def tips(self, end: End) -> tuple[str, str]:
+        """The last word at one end, then at the other."""
+        down, up = self.ladder[-1], self.side("target")[-1]
+        return (down, up) if end == "start" else (up, down)
 
 
 def plural(count: int, noun: str) -> str:
@@ -75,38 +99,74 @@ def require_unfinished(game: Game) -> None:
         raise RefusedError("This game is over.")
 
 
-def enter(game: Game, word: str) -> Game:
+def check_step(last: str, word: str) -> None:
+    changed = len(lexicon.differences(word, last)) if len(word) == len(last) else None
+    if changed is None:
+        reason = "length"
+    elif not changed:
+        reason = "same"
+    elif not lexicon.is_word(word):
+        reason = "unlisted"
+    elif changed > 1:
+        reason = "far"
+    else:
+        return
+    facts = {"word": word.upper(), "last": last.upper(), "length": len(last), "changed": changed}
+    raise RefusedError(REFUSALS[reason].format_map(facts))
+
+
+def enter(game: Game, word: str, end: End = "start") -> Game:
     require_unfinished(game)
-    word, last = lexicon.normalize(word), game.ladder[-1]
-    if len(word) != len(last):
-        raise RefusedError(f"Each word needs {len(last)} letters.")
-    if word == last:
-        raise RefusedError(f"You are already on {last.upper()}. Change one letter.")
-    if not lexicon.is_word(word):
-        raise RefusedError(f"{word.upper()} is not in the word list.")
-    if (changed := len(lexicon.differences(word, last))) > 1:
-        raise RefusedError(
-            f"{word.upper()} changes {changed} letters of {last.upper()}. Change just one."
-        )
-    if game.steps >= MAX_STEPS:
+    word = lexicon.normalize(word)
+    check_step(game.side(end)[-1], word)
+    if end == "start":
+        moved = game._replace(ladder=(*game.ladder, word))
+    elif word == game.target:
+        raise RefusedError(REFUSALS["end"].format(word=word.upper()))
+    else:
+        moved = game._replace(back=(*game.back, word))
+    moved = _joined(moved, end)
+    if moved.steps > MAX_STEPS:
         raise RefusedError(f"A ladder can have at most {MAX_STEPS} steps.")
-    return game._replace(ladder=(*game.ladder, word), hint_step=0)
+    return moved
 
 
-def undo(game: Game) -> Game:
+def _joined(game: Game, end: End) -> Game:
+    """Ends that meet, or that are one step apart once the target's has a rung, are one ladder."""
+    down, up = game.ladder, game.side("target")
+    word, other_tip = game.tips(end)
+    other = up if end == "start" else down
+    if game.back and len(lexicon.differences(word, other_tip)) == 1:
+        return game._replace(ladder=down + up[::-1], back=(), paid=())
+    if word not in other:
+        return game
+    # Meeting the other end partway leaves out its later rungs, just as undoing them would.
+    left_out = other[::-1].index(word)
+    if left_out and game.hard:
+        raise RefusedError(
+            f"That would leave out rungs, and hard mode has no undo. Aim for {other_tip.upper()}."
+        )
+    kept = other[: -1 - left_out]
+    ladder = down + kept[::-1] if end == "start" else kept + up[::-1]
+    return game._replace(ladder=ladder, back=(), paid=(), undos=game.undos + left_out)
+
+
+def undo(game: Game, end: End = "start") -> Game:
     require_unfinished(game)
     if game.hard:
-        raise RefusedError("Hard mode has no undo.")
-    if not game.steps:
-        raise RefusedError("There is nothing to undo.")
-    return game._replace(ladder=game.ladder[:-1], undos=game.undos + 1, hint_step=0)
+        raise RefusedError(REFUSALS["hard_undo"])
+    if len(game.side(end)) == 1:
+        raise RefusedError(REFUSALS["no_undo"])
+    if end == "start":
+        return game._replace(ladder=game.ladder[:-1], undos=game.undos + 1)
+    return game._replace(back=game.back[:-1], undos=game.undos + 1)
 
 
 def give_up(game: Game) -> Game:
     require_unfinished(game)
-    return game._replace(gave_up=True, hint_step=0)
+    return game._replace(gave_up=True, paid=())
 
 
-def with_finds(game: Game, ladders: set[Ladder]) -> Game:
-    """Keep more par ladders. The score does not change."""
-    return game._replace(finds=tuple(sorted((set(game.finds) | ladders) - {game.ladder})))
+def peek(game: Game) -> Game:
+    """Note that the answer was seen. That is help, so the game is no longer a hard one."""
+    return game if game.finished else game._replace(peeked=True, hard=False)

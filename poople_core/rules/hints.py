@@ -3,43 +3,63 @@
 from typing import NamedTuple
 
 from ..solver.course import course_to
+from ..solver.everyday import everyday_way
 from ..words import lexicon
-from .game import Game, RefusedError, plural, require_unfinished
+from .game import REFUSALS, End, Game, RefusedError, plural, require_unfinished
 
 HINT_STEPS = 3
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 
 
 class Hint(NamedTuple):
+    step: int
     text: str
     position: int | None = None
+    clue_for: str | None = None  # The word whose meaning goes with the text.
 
 
-def take_hint(game: Game) -> Game:
-    """Uncover one more step of the hint. Asking again after the last step is free."""
+def take_hint(game: Game, end: End = "start") -> Game:
+    """Uncover one more step of the hint. What was paid for stays uncovered, after an undo too."""
     require_unfinished(game)
     if game.hard:
-        raise RefusedError("Hard mode has no hints.")
-    if game.ladder[-1] not in course_to(game.target).field:
+        raise RefusedError(REFUSALS["hard_hint"])
+    here, goal = game.tips(end)
+    if here == goal or here not in course_to(goal).field:
         raise RefusedError("The word list has changed, and no hint leads on from this word.")
-    if game.hint_step == HINT_STEPS:
+    paid, position = dict(game.paid), f"{here}-{goal}"
+    if paid.get(position) == HINT_STEPS:
         return game
-    return game._replace(hints=game.hints + 1, hint_step=game.hint_step + 1)
+    paid[position] = paid.get(position, 0) + 1
+    return game._replace(hints=game.hints + 1, paid=tuple(sorted(paid.items())))
 
 
-def current_hint(game: Game) -> Hint | None:
-    """As much of the hint as the player has asked for."""
-    here = game.ladder[-1]
-    if not game.hint_step or here not in (course := course_to(game.target)).field:
+def current_hint(game: Game, end: End = "start") -> Hint | None:
+    """As much of the hint as the player has paid for."""
+    if not game.paid:
         return None
-    left = plural(course.field[here], "step")
-    if game.hint_step == 1:
-        return Hint(f"{here.upper()} is {left} from {game.target.upper()}.")
-    following = course.answer(here)[1]
-    [position] = lexicon.differences(here, following)
-    if game.hint_step == 2:
-        return Hint(f"{left} to go. Change the {ORDINALS[position]} letter.", position)
-    if not lexicon.is_polite(following):  # Nothing politer is as short, so point without saying.
-        letter = following[position].upper()
-        return Hint(f"{left} to go. Make the {ORDINALS[position]} letter {letter}.", position)
-    return Hint(f"{left} to go. Try {following.upper()}.", position)
+    here, goal = game.tips(end)
+    step = dict(game.paid).get(f"{here}-{goal}")
+    return hint_between(here, goal, step) if step else None
+
+
+def hint_between(here: str, goal: str, step: int) -> Hint | None:
+    """It leads by everyday words wherever they lead at all, even if that way is longer."""
+    course = course_to(goal)
+    if not (shortest := course.field.get(here)):
+        return None
+    way = everyday_way(here, goal) or course.answer(here)
+    left, following = len(way) - 1, way[1]
+    if step == 1:
+        longer = f", or {left} in everyday words" if left > shortest else ""
+        return Hint(
+            step, f"{here.upper()} is {plural(shortest, 'step')} from {goal.upper()}{longer}."
+        )
+    to_go = f"{plural(left, 'step')} to go{' the longer, everyday way' if left > shortest else ''}."
+    [at] = lexicon.differences(here, following)
+    polite = lexicon.is_polite(following)
+    if step == 2:
+        text = f"{to_go} Change the {ORDINALS[at]} letter."
+        return Hint(step, text, at, following if polite else None)
+    if not polite:  # Nothing politer is as short, so point without saying.
+        return Hint(step, f"{to_go} Make the {ORDINALS[at]} letter {following[at].upper()}.", at)
+    return Hint(step, f"{to_go} Try {following.upper()}.", at)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..solver.course import Course
 from .game import Game
+from .puzzle import par_holds
 
 KINDS = ("closer", "sideways", "away")  # Indexed by cost.
 
@@ -19,7 +20,7 @@ class Step(NamedTuple):
 def review(game: Game, course: Course) -> list[Step] | None:
     """None if the word list has changed since, so that today's distances would misjudge it."""
     field = course.field
-    if field.get(game.start) != game.par or any(word not in field for word in game.ladder):
+    if not par_holds(game) or any(word not in field for word in game.ladder):
         return None
     steps = []
     for before, word in pairwise(game.ladder):

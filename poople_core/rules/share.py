@@ -40,12 +40,13 @@ def summary(game: Game) -> str:
 def extras(game: Game) -> list[str]:
     """The help that a player took, or went without."""
     used = [plural(n, noun) for n, noun in ((game.undos, "undo"), (game.hints, "hint")) if n]
-    return [*used, "hard mode"] if game.hard else used
+    return used + ["saw the answer"] * game.peeked + ["hard mode"] * game.hard
 
 
 def share_text(game: Game, label: str, address: str, *, words_only: bool) -> str:
     """`label` names the puzzle, as in "#498". Screen readers stumble through rows of squares."""
-    rows = [summary(game)] if words_only else [_squares(word, game.target) for word in game.ladder]
+    words = game.ladder + game.back[::-1]
+    rows = [summary(game)] if words_only else [_squares(word, game.target) for word in words]
     lines = [f"{game_name()} {label} {score(game)}", *rows, ", ".join(extras(game)), address]
     return "\n".join(line for line in lines if line)
 

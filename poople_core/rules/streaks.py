@@ -1,43 +1,71 @@
-"""Statistics, always derived from the saved daily games and never counted up beside them."""
+"""Statistics, always derived from the days' records and never counted up beside them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from .game import Game
+from .record import Record
+from .timing import Moment
 
 HISTOGRAM_BARS = 6  # Par, 1 to 4 over, and 5 or more over.
 STREAK_WORTH_KEEPING = 5
 DAYS_BETWEEN_REMINDERS = 30
 
 
-class Stats(NamedTuple):
+class Statistics(NamedTuple):
     played: int
     solved: int
     streak: int
     best_streak: int
     histogram: list[int]
+    hangs_on: int | None  # An earlier day that must still be solved, or the streak is lost.
+
+
+def counts(game: Game) -> bool:
+    return game.solved and not game.late
 
 
 def bar_of(game: Game) -> int:
     return min(max(game.over_par, 0), HISTOGRAM_BARS - 1)
 
 
-def statistics(games: Mapping[int, Game], today: int) -> Stats:
+def statistics(records: Mapping[int, Record], moment: Moment) -> Statistics:
+    today, played = moment.today, 0
     histogram = [0] * HISTOGRAM_BARS
     streak_ending: dict[int, int] = {}
-    for day in sorted(games):
-        if games[day].solved:
-            histogram[bar_of(games[day])] += 1
+    for day in sorted(records):
+        attempts = records[day].attempts
+        if counts(attempts[0]):
+            played += 1
+            histogram[bar_of(attempts[0])] += 1
             streak_ending[day] = streak_ending.get(day - 1, 0) + 1
-    # Yesterday's streak lives on for as long as today's puzzle can still be solved.
-    decided = today in games and games[today].finished
-    return Stats(
-        played=sum(game.finished or day < today for day, game in games.items()),
-        solved=len(streak_ending),
-        streak=streak_ending.get(today if decided else today - 1, 0),
-        best_streak=max(streak_ending.values(), default=0),
-        histogram=histogram,
-    )
+        elif day < today or attempts[0].finished:
+            played += any(not (each.begun_late or each.replay) for each in attempts)
+
+    def game_of(day: int) -> Game | None:
+        return records[day].game if day in records else None
+
+    last_decided = _last_decided(today, game_of, moment)
+    streak, hangs_on = streak_ending.get(last_decided, 0), None
+    alive = last_decided != today or today in streak_ending
+    if alive and today - 2 in streak_ending and moment.can_count(today - 1, game_of(today - 1)):
+        streak, hangs_on = streak_ending[today - 2], today - 1
+    best = max(streak_ending.values(), default=0)
+    return Statistics(played, len(streak_ending), streak, best, histogram, hangs_on)
+
+
+def streak_is_at_stake(day: int, game_of: Callable[[int], Game | None], moment: Moment) -> bool:
+    """Whether giving a day's puzzle up would end a streak."""
+    if not moment.can_count(day, game_of(day)):
+        return False
+    before = game_of(_last_decided(day, game_of, moment))
+    return before is not None and counts(before)
+
+
+def _last_decided(day: int, game_of: Callable[[int], Game | None], moment: Moment) -> int:
+    while moment.can_count(day, game_of(day)):
+        day -= 1
+    return day
 
 
 def backup_is_due(streak: int, today: int, last_offered: int | None) -> bool:

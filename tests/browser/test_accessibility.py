@@ -9,7 +9,7 @@ from poople_core import shortest_path
 from poople_core.history import backup
 from poople_core.modes.challenge import challenge_path
 from poople_core.rules.game import Game
-from tests.support.histories import at_par, daily_history, saved, streak
+from tests.support.histories import at_par, daily_history, fields, late, saved, streak
 from tests.support.host import missing
 from tests.support.oracle import ROOT
 from tests.support.player import SMALL_PHONE
@@ -19,9 +19,9 @@ RIVAL = Game("dog", ("cat", "cot", "cog", "bog", "dog"), 3, undos=1)
 HISTORY = {
     **daily_history(range(470, 490)),
     **streak(range(492, 499)),
-    "archive:490": at_par(490),
+    "daily:490": late(at_par(490)),
     "challenge:cat:dog": RIVAL,
-    "archive:3": at_par(3)._replace(ladder=at_par(3).ladder[:2], gave_up=True),
+    "daily:3": late(at_par(3)._replace(ladder=at_par(3).ladder[:2], gave_up=True)),
 }
 # Each address, and something that is there only once it has been drawn.
 SCREENS = {
@@ -35,12 +35,12 @@ SCREENS = {
     "unlimited": ".menu",
     "unlimited/easy": "#keyboard",
     "challenge": ".pair",
-    f"{challenge_path(RIVAL, with_ladder=True)}/result": ".versus",
+    f"{challenge_path(RIVAL)}/result": ".versus",
     "solver/term/poop": ".map",
     "solver/black/white": ".map",
     "solver/zzzz/poop": ".problem",
     "backup": "textarea",
-    backup.to_link(backup.Backup(streak([1])), "").removeprefix("#/"): "#sheet li",
+    backup.to_link(backup.Backup(fields(streak([1]))), "").removeprefix("#/"): "#sheet li",
     "settings": ".choice",
     "help": "section",
     "nowhere": "#sheet .button",
@@ -56,9 +56,16 @@ def tour(player):
     yield "refused"
     player.draft.fill("")
     for _ in range(2):
-        player.click("Hint")
+        player.hint()
     expect(page.locator(".hinted")).to_be_visible()
     yield "hint"
+    player.click("Target")
+    player.enter("coop")
+    player.expect_rungs("sang sing coop")
+    yield "both ends"
+    player.click("Undo")
+    player.click("Go on from sing")
+    player.expect_rungs("sang sing")
     for opener, text in (("Give up", "streak"), ("Define sing", "voice")):
         player.click(opener)
         expect(player.popup).to_contain_text(text)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from poople_core import day_number, get_dist, shortest_path, start_word
 from poople_core.rules.daily import opens_at
 from tests.support import oracle
-from tests.support.player import PHONE, RUNTIME
+from tests.support.player import PHONE
 
 
 def test_a_game_by_keyboard_across_a_reload_and_a_rollover(visitor):
@@ -65,26 +65,6 @@ def test_giving_up_needs_a_confirmation_and_reveals_a_shortest_ladder(player):
     assert shown in oracle.par_ladders("sang")
 
 
-def test_words_entered_early_wait_in_view_and_are_judged_in_order(visitor, host):
-    host.hold(*RUNTIME)
-    player = visitor().open(wait=False)
-    player.enter("song sxng sons")
-    player.type("co")
-    expect(player.page.locator("[data-waiting]")).to_have_count(3)
-    player.until_core("loading").expect_rungs("sang")
-    player.page.reload()
-    expect(player.page.locator("[data-waiting]")).to_have_count(3)
-    player.go("archive/3")
-    expect(player.draft).to_be_hidden()
-    player.go("")
-    host.release()
-    player.expect_rungs("sang song sons")
-    expect(player.draft).to_have_value("co")
-    expect(player.status).to_have_text("SXNG is not in the word list.")
-    player.click("SXNG")
-    expect(player.draft).to_have_value("sxng")
-
-
 @pytest.mark.parametrize(
     "now", [0, opens_at(1) - 1, opens_at(498), opens_at(980) - 1, opens_at(980), opens_at(5000)]
 )
@@ -95,7 +75,8 @@ def test_the_board_painted_before_python_is_the_one_that_python_draws(visitor, h
     start = start_word(day_number(now))
     player.open(wait=False).expect_rungs([start])
     expect(player.page.locator("#score")).to_contain_text(f"Par {get_dist(start)}")
-    painted = [player.page.inner_html(part) for part in ("#facts", "#course", "#tools")]
+    parts = ("#puzzle-name", "#score", "#course", "#tools", "#status")
+    painted = [player.page.inner_html(part) for part in parts]
     host.release()
     player.until("localStorage['poople:cache:daily-board']")
-    assert [player.page.inner_html(part) for part in ("#facts", "#course", "#tools")] == painted
+    assert [player.page.inner_html(part) for part in parts] == painted

@@ -13,7 +13,7 @@ from tests.support.player import PHONE
 def test_three_hints_lead_to_a_word_and_show_in_the_share(player):
     player.enter("song sons")
     for advice in ("SONS is 4 steps from POOP.", "Change the first letter.", "Try CONS."):
-        player.click("Hint")
+        player.hint()
         expect(player.status).to_contain_text(advice)
     expect(player.page.locator(".hinted")).to_have_text("s")
     expect(player.reload().status).to_contain_text("Try CONS.")

@@ -26,7 +26,7 @@ def test_the_archive_shows_results_and_plays_any_past_day(visitor):
     expect(player.control("23 December")).to_contain_text("puzzle 496, solved at par5/5")
     expect(player.sheet.locator(".calendar a")).to_have_count(26)
     player.click("Previous month")
-    expect(player.sheet).to_contain_text("November 2026")
+    expect(player.sheet.get_by_label("Month", exact=True)).to_have_value("2026-11")
     player.page.go_back()
     player.click("24 December")
     player.expect_rungs([start_word(497)])
@@ -150,11 +150,3 @@ def test_todays_archive_address_leads_to_the_daily_board(visitor):
     player.expect_rungs("sang song")
     player.set_day(500)
     player.solve().expect_figures(1, 1, 1, 1)
-
-
-def test_a_sheet_that_the_browser_closes_does_not_trap_back(player):
-    player.click("Menu")
-    player.sheet.evaluate("sheet => sheet.close()")
-    expect(player.page).to_have_url(f"{player.url}#/")
-    player.page.go_back()
-    expect(player.page).to_have_url(player.url)

@@ -19,6 +19,10 @@ UPDATE = """async () => {
     while (arriving?.state === "installing") await new Promise(go => arriving.onstatechange = go);
     return arriving?.state ?? "redundant";
 }"""
+PUT_AWAY = """() => {
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 OPEN_TABS = "clients.matchAll({ includeUncontrolled: true }).then(tabs => tabs.length)"
 
 
@@ -38,6 +42,7 @@ def next_release(tmp_path_factory):
     (web / "index.html").write_text((web / "index.html").read_text().replace(">Undo<", ">Back<"))
     game = game_data.load()
     game.tables["words-4.csv"] += "sonx,4\n"
+    game.tables["words-5.csv"] += "sonxs,4\n"
     with pytest.MonkeyPatch.context() as patch:
         for module in (assemble, shell):
             patch.setattr(module, "WEB", web)
@@ -54,9 +59,25 @@ def expect_release(player, *, new):
     expect(player.page.locator("#draft")).to_have_attribute("data-legal", str(new).lower())
 
 
-def test_after_one_visit_later_days_play_with_no_network(player, host):
-    player.click("Define sang")
-    expect(player.popup).to_contain_text("sing")
+def until_open_tabs(player, count):
+    for _ in range(400):
+        if player.page.context.service_workers[-1].evaluate(OPEN_TABS) == count:
+            return
+        player.page.wait_for_timeout(50)
+    pytest.fail(f"the service worker never saw {count} tabs")
+
+
+def expect_every_length(player):
+    for pair in ("cat/dog", "black/white", "better/butter", "setters/letters"):
+        player.go(f"solver/{pair}")
+        expect(player.sheet.locator("[data-word]").first).to_have_attribute(
+            "data-word", pair.split("/")[0]
+        )
+
+
+def test_after_one_visit_by_any_link_everything_works_with_no_network(visitor, host):
+    player = visitor(service_workers="allow").open("challenge/black/white")
+    player.until(IS_INSTALLED)
     host.faults["*"] = unreachable
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     for day, address in ((500, "?utm_source=friend"), (1500, "index.html")):
@@ -66,8 +87,7 @@ def test_after_one_visit_later_days_play_with_no_network(player, host):
         player.solve()
     player.click("Define poop")
     expect(player.popup.locator("#popup-body p:not([class])")).to_be_visible()
-    player.go("solver/cat/dog")
-    expect(player.sheet).to_contain_text("could not be downloaded")
+    expect_every_length(player)
 
 
 def test_a_return_visit_downloads_nothing_and_paints_the_saved_board_first(player, host):
@@ -97,24 +117,42 @@ def test_an_update_waits_never_mixes_builds_and_reuses_the_runtime(player, host,
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     host.requests.clear()
     assert player.page.evaluate(UPDATE) == "installed"
-    assert set(host.requests) == {"sw", "index", "app", "core"}
+    assert set(host.requests) == {"sw", "index", "facts", "core", "words-5", "steps-5"}
     expect_release(player, new=False)
     expect_release(player.reload(), new=False)
 
-    player.click("Menu")
     player.click("Update")
-    expect(player.sheet).to_contain_text("Close your other Poople tabs first.")
+    expect(player.popup).to_contain_text("Close your other Poople tabs")
+    player.click("Close")
+    player.another_tab().page.goto(host.url + "notices.txt")
     other.page.close()
-    while player.page.context.service_workers[-1].evaluate(OPEN_TABS) > 1:
-        player.page.wait_for_timeout(50)
+    until_open_tabs(player, 2)
     with player.page.expect_event("load"):
         player.click("Update")
-    player.click("Close")
     expect_release(player, new=True)
+    host.faults["*"] = unreachable
+    expect_every_length(player)
+
+
+@pytest.mark.parametrize("moment", ["put away", "opened again"])
+def test_an_update_shows_and_applies_itself_once_nothing_is_typed(
+    player, host, next_release, moment
+):
+    player.enter("song")
+    player.type("so")
+    host.folder = next_release
+    assert player.page.evaluate(UPDATE) == "installed"
+    expect(player.control("Update ready")).to_be_visible()
+    player.page.evaluate(PUT_AWAY)
+    expect_release(player, new=False)
+    player.draft.fill("")
+    player.page.evaluate(PUT_AWAY if moment == "put away" else "location.reload()")
+    expect_release(player, new=True)
+    expect(player.control("Update ready")).to_be_hidden()
 
 
 @pytest.mark.parametrize(
-    ("role", "fault"), [("core", truncated), ("index", truncated), ("app", mistyped)]
+    ("role", "fault"), [("core", truncated), ("index", truncated), ("facts", mistyped)]
 )
 def test_an_update_with_a_bad_file_is_dropped_whole(player, host, next_release, role, fault):
     player.enter("song")

@@ -40,8 +40,15 @@ def test_a_five_letter_game_has_its_own_puzzles_text_and_storage(visitor, host, 
     player.expect_figures(1, 1, 1, 1)
     assert player.copy_with("Share").startswith("Smile Ladder #499 ")
     assert set(player.stored()) == {"daily:498", "poople-smile:daily:499"}
-    for path in ("", "help", "menu", "backup"):
+    screens = {
+        "": "#ending",
+        "help": "#sheet section",
+        "menu": ".menu",
+        "backup": "#sheet .primary",
+    }
+    for path, drawn in screens.items():
         player.go(path)
+        expect(player.page.locator(drawn).first).to_be_visible()
         expect(player.page.locator("body")).not_to_contain_text("poop", ignore_case=True)
 
 

@@ -64,4 +64,4 @@ def test_the_history_stays_consistent(visitor, seed):
     solved = sum(words[-1] == "poop" for words in ladders.values())
     assert solved > 1
     first.go("stats")
-    expect(first.sheet.locator(".figures dd").nth(1)).to_have_text(str(solved))
+    expect(first.sheet.locator("[data-stat=solved]")).to_have_text(str(solved))

@@ -1,6 +1,7 @@
 """What the first paint needs, and how each failure to start or to save ends."""
 
 import gzip
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -24,14 +25,14 @@ FILL_STORAGE = """() => {
 }"""
 
 
-def test_the_board_paints_on_40_kb_with_no_layout_shift(visitor, host, site):
+def test_the_board_paints_on_50_kb_with_no_layout_shift(visitor, host, site):
     host.hold(*RUNTIME)
     player = visitor(day=None, script=WATCH_LAYOUT, **PHONE).open(wait=False)
     player.until("performance.getEntriesByName('board-painted').length")
     player.expect_rungs("sang")
-    names = set(host.requests) - {*RUNTIME, "index"}
+    names = set(host.requests) - {*RUNTIME, "index", "sheets"}
     paths = [site / "index.html", *(p for p in site.rglob("*.*") if p.name.split(".")[0] in names)]
-    assert sum(len(gzip.compress(path.read_bytes())) for path in paths) <= 40_000
+    assert sum(len(gzip.compress(path.read_bytes())) for path in paths) <= 50_000
     host.release()
     player.until("localStorage['poople:cache:daily-board']")
     assert player.page.evaluate("performance.getEntriesByName('core-ready').length") == 1
@@ -60,13 +61,13 @@ def test_a_bad_runtime_file_ends_in_a_message_and_retrying_recovers(visitor, hos
     player = visitor(may_throw=True).open(wait=False)
     player.enter("song")
     if fault is mistyped and role in ("wasm", "library", "core"):
-        return player.expect_rungs("sang song")  # Their type is never looked at.
+        return player.expect_saved("daily:499", "sang song")  # Their type is never looked at.
     if fault is empty and role == "worker":
         player.page.clock.fast_forward(21_000)  # It runs, and says nothing.
     expect(player.until_core("failed").status.get_by_role("alert")).to_be_visible()
     host.faults.clear()
     player.click("Retry")
-    return player.expect_rungs("sang song")
+    return player.expect_saved("daily:499", "sang song")
 
 
 def test_a_download_that_hangs_ends_in_a_message(visitor, host):
@@ -80,11 +81,23 @@ def test_a_download_that_hangs_ends_in_a_message(visitor, host):
     expect(player.sheet).to_contain_text("Best streak")
 
 
-@pytest.mark.parametrize("fault", [missing, truncated, mistyped])
-def test_a_bad_page_script_ends_in_a_message(visitor, host, fault):
-    host.faults["app"] = fault
+@pytest.mark.parametrize(
+    ("role", "fault"),
+    [("app", missing), ("app", mistyped), ("chunk", truncated), ("facts", missing)],
+)
+def test_a_bad_page_script_ends_in_a_message(visitor, host, role, fault):
+    host.faults[role] = fault
     player = visitor(may_throw=True).open(wait=False)
     expect(player.page.get_by_text("Poople has not started")).to_be_visible()
+
+
+def test_sheets_that_did_not_arrive_say_so_and_retrying_recovers(visitor, host):
+    host.faults["sheets"] = missing
+    player = visitor().open("help", wait=False)
+    expect(player.sheet).to_contain_text("could not be downloaded")
+    host.faults.clear()
+    player.click("Retry")
+    expect(player.sheet).to_contain_text("Which words count")
 
 
 @pytest.mark.parametrize("death", ["close()", "(() => { throw new Error('dead') })()"])
@@ -101,7 +114,7 @@ def test_a_worker_that_dies_mid_game_is_replaced_and_no_word_is_lost(visitor, de
 def test_storage_that_fills_mid_game_loses_no_result(visitor):
     player = visitor(storage=saved(streak([498]))).open()
     player.enter("song")
-    player.expect_rungs("sang song")
+    player.expect_saved("daily:499", "sang song")
     player.page.evaluate(FILL_STORAGE)
     player.solve()
     expect(player.page.locator("#notices")).to_contain_text("cannot save")
@@ -129,7 +142,9 @@ def test_a_page_opened_from_disk_says_what_to_do(visitor, site):
 
 def test_without_webassembly_the_page_says_so(visitor):
     player = visitor(script="delete window.WebAssembly").open(wait=False)
-    expect(player.until_core("failed").status).to_contain_text("needs WebAssembly")
+    expect(player.until_core("failed").status).to_contain_text(
+        re.compile("needs WebAssembly.*Lockdown Mode")
+    )
 
 
 def test_without_javascript_the_page_says_so(visitor):

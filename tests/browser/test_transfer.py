@@ -20,7 +20,7 @@ def test_a_link_previews_then_merges_a_year_into_another_profile(old_phone, visi
     link = old_phone.copy_with("Share a link")
     new_phone = visitor(storage=saved(streak([499])))
     new_phone.page.goto(link + ".")
-    expect(new_phone.sheet).to_contain_text("365 daily games")
+    expect(new_phone.sheet).to_contain_text("365 new games")
     assert new_phone.stored() == saved(streak([499]))
     new_phone.click("Add to my history")
     expect(new_phone.sheet).to_contain_text("Imported.")
@@ -29,7 +29,7 @@ def test_a_link_previews_then_merges_a_year_into_another_profile(old_phone, visi
     new_phone.go("backup")
     new_phone.sheet.get_by_label("Or paste a backup link").fill(f"{link[:900]}\n{link[900:]}")
     new_phone.click("Check the link")
-    expect(new_phone.sheet).to_contain_text("adds nothing new")
+    expect(new_phone.sheet).to_contain_text("adds no games")
 
 
 def test_a_file_resaved_on_windows_imports_into_another_profile(old_phone, visitor):
@@ -47,7 +47,7 @@ def test_bad_files_are_explained_and_change_nothing(visitor):
     player = visitor(storage=saved(streak([498]))).open("backup")
     for content, reason in [
         (b"\x89PNG\r\n\x1a\n\0\0", "not a Poople backup"),
-        (b'{"format":"poople-backup","v":2}', "newer version"),
+        (b'{"format":"poople-backup","v":99}', "newer version"),
         (b"", "not a Poople backup"),
         (b'{"format":"poople-backup","v":' + b"[" * 1_000_000 + b"}", "damaged"),
         (bytes(5_000_001), "limit is 5,000,000 bytes"),

@@ -1,8 +1,6 @@
-"""Backups as files and links, and merging them."""
+"""Backups as files and links."""
 
-import base64
 import json
-import random
 import textwrap
 from contextlib import suppress
 
@@ -13,62 +11,34 @@ from hypothesis import strategies as st
 from poople_core.errors import PoopleError
 from poople_core.history import backup, codes
 from poople_core.history.backup import Backup
-from poople_core.history.merge import merge
-from poople_core.history.records import Settings
 from poople_core.modes import challenge
-from poople_core.rules.game import Game, with_finds
-from tests.support import oracle
-from tests.support.histories import as_played, at_par, daily_history, saved, streak
+from poople_core.rules.game import Game
+from tests.support import strategies
+from tests.support.histories import at_par, daily_history, fields, late, saved, streak
 from tests.support.shell import SITE, CoreError, Shell
 
+SETTINGS = {"v": 2, "theme": "dark"}
 SAMPLE = Backup(
-    {
-        **daily_history(range(490, 499)),
-        "archive:7": at_par(7),
-        "challenge:été:ôté": Game("ôté", ("été", "ôté"), 1),
-    },
-    Settings(theme="dark"),
+    fields(
+        {
+            **daily_history(range(490, 499)),
+            "daily:7": late(at_par(7)),
+            "challenge:été:ôté": Game("ôté", ("été", "ôté"), 1),
+        }
+    ),
+    SETTINGS,
 )
 FILE, LINK = backup.to_file(SAMPLE), backup.to_link(SAMPLE, SITE)
-
-
-@st.composite
-def games(draw, day):
-    game = as_played(day, random.Random(draw(st.integers(0, 5))))
-    game = game._replace(hard=draw(st.booleans()))
-    if draw(st.booleans()):
-        cut = game.ladder[: draw(st.integers(1, 3))]
-        return game._replace(ladder=cut, gave_up=False, hint_step=draw(st.integers(0, 1)))
-    finds = draw(st.sets(st.sampled_from(list(map(tuple, oracle.par_ladders(game.start))))))
-    return with_finds(game, finds)
-
 
 histories = st.fixed_dictionaries(
     {},
     optional={
-        **{f"daily:{day}": games(day) for day in (0, 497, 499, 1480)},
-        "archive:497": games(497),
-        "daily:12": games(500),  # Not that day's start, as after another game's list is changed.
+        **{f"daily:{day}": strategies.records(day) for day in (0, 497, 499, 1480)},
+        "archive:497": strategies.records(497),
+        "challenge:term:poop": strategies.records(500),
+        "daily:12": strategies.records(500),  # Not that day's start, as after a list is changed.
     },
-)
-
-
-@given(histories, histories, histories)
-def test_merging_twice_or_in_any_order_gives_the_same_history(a, b, c):
-    assert merge(a, a) == a
-    assert merge(a, b) == merge(b, a) == merge(merge(a, b), b)
-    assert merge(merge(a, b), c) == merge(a, merge(b, c))
-
-
-@given(histories, histories)
-def test_merging_loses_no_game_no_solve_and_no_par_ladder(ours, theirs):
-    merged = merge(ours, theirs)
-    for key, game in ours.items():
-        assert merged[key].par_ladders >= game.par_ladders
-        assert merged[key].finished >= game.finished
-        if game.solved:
-            assert merged[key].solved
-            assert merged[key].over_par <= game.over_par
+).map(fields)
 
 
 @given(histories)
@@ -77,8 +47,14 @@ def test_a_history_comes_back_whole_from_a_file_and_from_a_link(history):
     assert backup.from_text(backup.to_link(Backup(history), SITE)) == Backup(history)
 
 
+@pytest.mark.parametrize("change", [{"v": 1}, {"mood": ["a new field"]}, {"undos": 0}, {"v": 9}])
+def test_a_record_of_any_version_or_with_a_new_field_comes_back_as_it_was(change):
+    contents = Backup({key: record | change for key, record in SAMPLE.games.items()})
+    assert backup.from_text(backup.to_link(contents, SITE)) == contents
+
+
 def test_a_year_of_play_fits_in_one_4096_character_message():
-    year = Backup(daily_history(range(365)), Settings())
+    year = Backup(fields(daily_history(range(365))), SETTINGS)
     assert len(backup.to_link(year, SITE)) < 3000
     assert backup.from_text(backup.to_link(year, SITE)) == year
 
@@ -122,17 +98,17 @@ def test_a_file_whose_accents_an_editor_unescaped_still_imports():
         ('{"games": {}}', "not a Poople backup"),
         (f"{SITE}#/import/{codes.seal(b'hello')}", "does not hold a Poople backup"),
         (FILE.replace('"target":"poop"', '"target":"warm"', 1), "another game"),
-        (FILE.replace('"v":1,"games"', '"v":2,"games"'), "newer version"),
+        (FILE.replace('"v":2,"games"', '"v":3,"games"'), "newer version"),
         (LINK.replace("import/1", "import/2"), "newer version"),
         (FILE[:-200], "damaged: it is cut short"),
         (LINK[:-20], "damaged: its end was cut off"),
         (LINK[:99] + LINK[100:] + "0" * 11, "damaged"),
         (FILE.replace('"par":4', '"par":5'), "damaged: its games were changed"),
-        (FILE.replace("archive:7", "settings"), "names no puzzle"),
+        (FILE.replace("daily:7", "settings"), "names no puzzle"),
         ('{"format":"poople-backup","a":' + "[" * 100_000 + "}", "damaged"),
         (FILE + " " * backup.MAX_FILE_BYTES, "limit is 5,000,000 bytes"),
         (LINK + "0" * codes.MAX_CODE_LENGTH, "limit is 200,000 characters"),
-        (f"#/import/{codes.seal(bytes(20_000_000))}", "unpacks to over the limit of 2,000,000"),
+        (f"#/import/{codes.seal(bytes(20_000_000))}", "unpacks to over the limit of 400,000"),
     ],
     ids=range(15),
 )
@@ -143,35 +119,27 @@ def test_a_bad_backup_is_explained_and_changes_nothing(text, reason):
     assert shell.storage == saved(streak([498]))
 
 
-def test_too_many_games_are_refused_before_they_are_unpacked():
-    head = b'{"v":1,"target":"poop","games":{}}\n'
-    code = codes.seal(head, b"s0g," * 40_000 + b"\n", b"$" * 40_000 + b"\n")
-    with pytest.raises(PoopleError, match="limit is 30,000"):
+@pytest.mark.parametrize(
+    ("games", "notes", "pars", "steps"),
+    [
+        (b"", b"s0g," * 4001, b"$" * 4001, b""),
+        (b"", b"s500," * 81, b"$" * 81, b"BH" * 20_250),
+        (b'"daily:1":{"others":[' + b"{}," * 4000 + b"{}]}", b"", b"", b""),
+        (b'"daily:1":{"ladder":"' + b"sang-" * 40_001 + b'"}', b"", b"", b""),
+    ],
+    ids=["games", "steps", "attempts", "steps in JSON"],
+)
+def test_a_link_that_holds_too_much_is_refused_before_it_is_unpacked(games, notes, pars, steps):
+    head = b'{"v":1,"target":"poop","games":{%s}}' % games
+    code = codes.seal(b"\n".join([head, notes, pars, steps]))
+    with pytest.raises(PoopleError, match="limit is 4,000 games and 40,000 steps"):
         backup.from_text(f"#/import/{code}")
 
 
-def test_an_import_shows_what_it_will_add_then_merges():
-    begun = at_par(497)._replace(ladder=at_par(497).ladder[:2])
-    shell = Shell(499, saved({**streak([400, 498]), "daily:497": begun}))
-    other = Shell(499, saved({**streak(range(495, 499)), "archive:7": at_par(7)}))
-    other.choose(theme="dark")
-    file = base64.b64encode(other.ask("export_history")["file"].encode()).decode()
-
-    before = dict(shell.storage)
-    preview = shell.ask("import_history", base64=file)
-    assert shell.storage == before
-    assert preview == {
-        "added": {"daily": 2, "archive": 1, "challenge": 0},
-        "improved": 1,
-        "known": 1,
-        "settings": True,
-        "streakBefore": 1,
-        "streakAfter": 4,
-    }
-    assert shell.ask("import_history", base64=file, commit=True) == preview
-    assert shell.ask("stats")["solved"] == 5
-    again = shell.ask("import_history", base64=file)
-    assert (again["known"], again["settings"]) == (5, False)
+def test_a_file_with_too_many_games_is_refused():
+    games = {f"daily:{day}": {} for day in range(30_001)}
+    with pytest.raises(PoopleError, match="limit is 30,000"):
+        backup.from_text(backup.to_file(Backup(games)))
 
 
 @st.composite
@@ -206,7 +174,7 @@ json_values = st.recursive(
 @given(st.data())
 def test_any_value_in_any_field_gives_the_same_games_or_a_message(data):
     document = json.loads(FILE)
-    places = [document, document["games"], document["settings"], document["games"]["archive:7"]]
+    places = [document, document["games"], document["settings"], document["games"]["daily:7"]]
     place = data.draw(st.sampled_from(places))
     place[data.draw(st.sampled_from([*sorted(place), "finds"]))] = data.draw(json_values)
     with suppress(PoopleError):

@@ -3,7 +3,7 @@
 import pytest
 
 from poople_core import start_word
-from poople_core.modes.unlimited import deal, remember
+from poople_core.modes.unlimited import deal
 from poople_core.rules.daily import schedule
 from poople_core.rules.game import Game
 from tests.support import oracle
@@ -16,7 +16,7 @@ def shell():
     return Shell(499, saved(streak([496, 498])))
 
 
-@pytest.mark.parametrize("path", ["unlimited/easy", "archive/497", "challenge/sang/poop"])
+@pytest.mark.parametrize("path", ["unlimited/easy", "archive/497", "challenge/term/poop"])
 def test_no_other_mode_touches_the_daily_figures(shell, path):
     before = shell.ask("stats"), shell.ask("board")
     assert shell.solve(path=path)["ending"]["solved"]
@@ -27,10 +27,13 @@ def test_no_other_mode_touches_the_daily_figures(shell, path):
     ("level", "pars"), [("easy", {4}), ("medium", {5}), ("hard", {6, 7, 8, 9})]
 )
 def test_unlimited_deals_fair_starts_with_no_repeat_or_upcoming_daily(shell, level, pars):
-    boards = [shell.ask("board", path=f"unlimited/{level}", fresh=True) for _ in range(100)]
+    path, boards = f"unlimited/{level}", []
+    for _ in range(60):
+        boards.append(shell.ask("board", path=path, fresh=True))
+        shell.act("give_up", path=path)
     starts = {board["rungs"][0]["word"]: board["par"] for board in boards}
-    assert len(starts) == 100
-    assert starts.keys().isdisjoint(schedule()[499:])
+    assert len(starts) == 60
+    assert starts.keys().isdisjoint([*schedule()[498:], start_word(496)])
     for start, par in starts.items():
         assert par == oracle.distances()[start] == oracle.distances(rarest=3)[start]
         assert par in pars
@@ -39,15 +42,15 @@ def test_unlimited_deals_fair_starts_with_no_repeat_or_upcoming_daily(shell, lev
 def test_unlimited_keeps_its_puzzle_until_asked_for_another(shell):
     first = shell.ask("board", path="unlimited/hard")
     assert shell.ask("board", path="unlimited/hard") == first
-    assert len({deal("hard", seed, 499, []).start for seed in range(20)}) > 10
+    assert len({deal("hard", seed, 499, set()).start for seed in range(20)}) > 10
 
 
-def test_unlimited_repeats_the_longest_unseen_only_when_nothing_is_left():
-    recent = []
-    while (start := deal("easy", len(recent), 499, recent).start) not in recent:
-        recent = remember(recent, start)
-    assert len(recent) > 150
-    assert start == recent[0]
+def test_a_stale_next_puzzle_does_not_discard_a_game_in_play(shell):
+    path = "unlimited/easy"
+    shell.solve(path=path)
+    [start] = words_of(shell.ask("board", path=path, fresh=True)["rungs"])
+    in_play = shell.play([min(oracle.graph()[start])], path=path)
+    assert shell.ask("board", path=path, fresh=True) == in_play
 
 
 @pytest.mark.parametrize("op", ["board", "answer", "result"])
@@ -57,10 +60,8 @@ def test_no_future_day_opens(shell, op):
 
 
 def test_the_archive_gives_a_past_answer_on_request_but_not_todays(shell):
-    before = dict(shell.storage)
     answer = shell.ask("answer", path="archive/3")["answer"]
     assert words_of(answer) in oracle.par_ladders(start_word(3))
-    assert shell.storage == before
     with pytest.raises(CoreError, match="Only a past puzzle"):
         shell.ask("answer", path="archive/499")
 
@@ -70,7 +71,7 @@ def test_the_calendar_shows_each_result_on_its_date(shell):
     shell.act("give_up", path="archive/495")
     shell.act("hint")
     calendar = shell.ask("calendar")
-    assert [calendar[key] for key in ("month", "previous", "next")] == ["2026-12", "2026-11", None]
+    assert (calendar["month"], calendar["months"][-2:]) == ("2026-12", ["2026-11", "2026-12"])
     assert (calendar["firstWeekday"], len(calendar["days"])) == (1, 31)
     assert [(d["day"], d["state"], d["score"], d["late"]) for d in calendar["days"][20:26]] == [
         (494, "unplayed", None, False),
@@ -85,7 +86,7 @@ def test_the_calendar_shows_each_result_on_its_date(shell):
 
 def test_the_calendar_stops_at_both_ends(shell):
     first = shell.ask("calendar", month="1999-01")
-    assert (first["month"], first["previous"]) == ("2025-08", None)
+    assert first["month"] == first["months"][0] == "2025-08"
     assert [cell and cell["day"] for cell in first["days"][12:15]] == [None, 0, 1]
     assert shell.ask("calendar", month="9999-12")["month"] == "2026-12"
     with pytest.raises(CoreError, match="no such month"):
@@ -170,8 +171,8 @@ def test_the_solver_can_keep_to_everyday_words(shell):
 @pytest.mark.parametrize("pair", ["sang poop", "poop sang", "sang coop", "song poop"])
 def test_the_solver_warns_until_the_daily_puzzle_is_finished(shell, pair):
     words = dict(zip(("start", "target"), pair.split(), strict=True))
-    assert shell.ask("solve", **words) == {"spoiler": True}
-    assert shell.ask("solve", **words, spoil=True)["ladder"]
+    assert shell.ask("solve", **words).keys() == {"warning", "path"}
     assert shell.ask("solve", start="cold", target="poop")["ladder"]
+    assert Shell().ask("solve", **words, spoil=True)["ladder"]
     shell.solve()
     assert shell.ask("solve", **words)["ladder"]

@@ -1,11 +1,10 @@
-"""Moves, hints, hard mode and the share text. Day 499 is SANG, par 6."""
+"""Moves, hard mode and the share text. Day 499 is SANG, par 6."""
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from poople_core.rules.game import MAX_STEPS, Game, RefusedError, enter
-from poople_core.rules.hints import current_hint, take_hint
 from tests.support import oracle
 from tests.support.histories import daily_history, saved
 from tests.support.shell import SITE, Shell, words_of
@@ -83,7 +82,8 @@ def test_a_finished_game_does_not_change(shell, action):
 def test_a_move_reads_no_history():
     shell = Shell(storage=saved(daily_history(range(450, 499))))
     shell.play("song")
-    assert sorted(shell.keys_read) == ["daily:499", "settings"]
+    own = ["archive:499", "challenge:sang:poop", "daily:499"]
+    assert sorted(shell.keys_read) == [*own, "early", "settings"]
 
 
 def test_the_share_has_the_score_a_row_for_each_rung_the_help_and_the_address(shell):
@@ -113,38 +113,6 @@ def test_giving_up_reveals_a_shortest_ladder(shell):
     shell.play("sing")
     assert shell.act("give_up")["board"]["ending"]["share"].startswith("Poople #499 X/6\n")
     assert words_of(shell.ask("result")["answer"]) in oracle.par_ladders("sang")
-
-
-def test_hints_come_in_three_steps_and_a_fourth_is_free(shell):
-    shell.play("song sons")
-    hints = [shell.act("hint")["board"]["hint"] for _ in range(4)]
-    assert [(hint["text"], hint["position"]) for hint in hints] == [
-        ("SONS is 4 steps from POOP.", None),
-        ("4 steps to go. Change the first letter.", 0),
-        *[("4 steps to go. Try CONS.", 0)] * 2,
-    ]
-    assert shell.play("cons")["hint"] is None
-    shell.solve()
-    assert shell.ask("result")["extras"] == ["3 hints"]
-
-
-def test_from_every_word_the_hint_steps_closer_in_everyday_words_where_it_can():
-    distances, everyday = oracle.distances(), oracle.distances(rarest=3)
-    for here in distances.keys() - {"poop"}:
-        text, at = current_hint(Game("poop", (here,), 4, hint_step=3))
-        said = text.removesuffix(".").split()[-1].lower()
-        word = said if len(said) == 4 else here[:at] + said + here[at + 1 :]
-        assert (oracle.tiers()[word] == 5) == (len(said) == 1)
-        assert word[at] != here[at]
-        assert oracle.graph().has_edge(here, word)
-        assert distances[word] == distances[here] - 1
-        if any(everyday.get(near) == distances[word] for near in oracle.graph()[here]):
-            assert everyday.get(word) == distances[word]
-
-
-def test_a_word_since_dropped_from_the_list_costs_no_hint():
-    with pytest.raises(RefusedError, match="word list has changed"):
-        take_hint(Game("poop", ("sang", "sxng"), 6))
 
 
 def test_hard_mode_has_no_help_and_is_fixed_once_begun(shell):

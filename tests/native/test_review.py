@@ -57,16 +57,17 @@ def test_a_replay_keeps_new_par_ladders_and_leaves_the_score():
     first, second, *others = oracle.par_ladders("sang")
     shell = Shell()
     with pytest.raises(CoreError, match="Finish this puzzle first"):
-        shell.ask("board", path="replay")
+        shell.ask("board", replay=True)
     shell.play(first[1:])
     before = shell.ask("result")
     assert before["ladders"] == f"Yours is one of {len(others) + 2} par ladders."
 
     def replay(words):
-        shell.ask("board", path="replay", fresh=True)
-        return shell.play(words, path="replay")["ending"]["verdict"]
+        shell.ask("board", replay=True, fresh=True)
+        return shell.play(words, replay=True)["ending"]["verdict"]
 
     assert replay(second[1:]) == "A new find! 2 par ladders so far."
+    assert shell.ask("board", replay=True)["ending"]["verdict"].startswith("A new find!")
     assert replay(second[1:]) == replay(first[1:]) == "You have that one. 2 par ladders so far."
     assert replay(["sing", *shortest_path("sing")[1:]]) == "Not a par ladder."
     assert shell.ask("review")["finds"] == [first, second]
@@ -76,7 +77,7 @@ def test_a_replay_keeps_new_par_ladders_and_leaves_the_score():
 def test_a_par_ladder_found_by_replaying_does_not_mend_the_first_score():
     shell = Shell()
     shell.act("give_up")
-    shell.solve(path="replay")
+    shell.solve(replay=True)
     result = shell.ask("result")
     assert (result["score"], result["stats"]["solved"]) == ("X/6", 0)
     assert result["ladders"].endswith("You have found 1.")
@@ -94,5 +95,12 @@ def test_a_game_in_words_since_dropped_keeps_its_score():
 def test_every_word_of_every_scheduled_answer_is_defined():
     shell = Shell()
     words = {word for start in schedule() for word in shortest_path(start)}
-    assert [word for word in words if not shell.ask("define", word=word)["definition"]] == []
-    assert shell.ask("define", word="zzzz") == {"definition": None}
+    assert [word for word in words if not shell.ask("define", word=word)] == []
+    assert shell.ask("define", word="zzzz") is None
+
+
+def test_a_replay_in_play_survives_the_button_that_starts_one():
+    shell = Shell()
+    shell.solve()
+    shell.play("song", replay=True)
+    assert len(shell.ask("board", replay=True, fresh=True)["rungs"]) == 2

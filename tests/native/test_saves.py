@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from poople_core.history import records
+from poople_core.history.fields import VERSION, dumps
 from tests.support.histories import saved, streak
 from tests.support.oracle import ROOT
 from tests.support.shell import CoreError, Shell, words_of
@@ -14,7 +14,7 @@ FIXTURES = ROOT / "tests" / "fixtures"
 
 def test_every_format_version_has_a_fixture():
     assert sorted(path.name for path in FIXTURES.glob("v*")) == [
-        f"v{version}" for version in range(1, records.VERSION + 1)
+        f"v{version}" for version in range(1, VERSION + 1)
     ]
 
 
@@ -31,13 +31,13 @@ def restored_from(name):
 @pytest.mark.parametrize("name", ["storage.json", "backup.json", "backup-link.txt"])
 def test_a_version_1_history_opens_whole(name):
     shell = restored_from(name)
-    stats = {"played": 4, "solved": 3, "streak": 2, "best_streak": 2}
-    assert shell.ask("stats") == {**stats, "histogram": [2, 0, 1, 0, 0, 0]}
+    assert shell.figures() == (4, 3, 2, 2)
+    assert shell.ask("stats")["histogram"] == [2, 0, 1, 0, 0, 0]
     today = shell.ask("board")
-    assert (words_of(today["rungs"]), today["hint"]["step"]) == (["sang", "song"], 2)
+    assert (words_of(today["rungs"]), today["hints"]["start"]["step"]) == (["sang", "song"], 2)
     assert shell.ask("result", path="archive/495")["extras"] == ["hard mode"]
     assert shell.ask("result", path="archive/496")["score"] == "X/5"
-    assert shell.ask("result", path="archive/498")["share"].split("\n")[:3] == [
+    assert shell.ask("result", path="archive/498")["ending"]["share"].split("\n")[:3] == [
         "Poople #498 7/5",
         "Solved in 7 steps, 2 over par.",
         "1 undo, 1 hint",
@@ -52,7 +52,7 @@ def test_a_version_1_history_opens_whole(name):
 def test_version_1_practice_games_and_challenge_links_open():
     shell = restored_from("storage.json")
     assert words_of(shell.ask("board", path="unlimited/easy")["rungs"]) == ["fold", "food"]
-    assert shell.ask("board", path="archive/497/replay")["ending"]["solved"]
+    assert shell.ask("board", path="archive/497", replay=True)["ending"]["solved"]
     assert shell.ask("board", path="unlimited/hard")["par"] >= 6
     path = (FIXTURES / "v1" / "challenge-link.txt").read_text().strip().partition("#/")[2]
     theirs = shell.ask("result", path=path)["versus"]["theirs"]
@@ -77,6 +77,14 @@ WRONG_FIELDS = [
     {"ladder": "coop-poop", "gave_up": True},
     {"finds": ["sang-song"]},
     {"finds": [None]},
+    {"ladder": "sang-sang-sons"},
+    {"ladder": "san-gsong"},
+    {"v": 2, "back": "coop-poop"},
+    {"v": 2, "back": "cold"},
+    {"v": 2, "ladder": "coop-poop", "back": "pool"},
+    {"v": 2, "paid": {"song-poop": 4}},
+    {"v": 2, "others": [3]},
+    {"v": 2, "peeked": "yes"},
 ]
 
 
@@ -100,14 +108,33 @@ def test_a_damaged_game_is_set_aside_and_no_other_is_touched(text):
     assert (shell.set_aside, shell.ask("stats")["streak"]) == (1, 2)
 
 
-def test_a_newer_versions_game_is_left_exactly_as_it_is():
-    storage = {**saved(streak([498])), "daily:499": '{"v":2,"later":true}', "settings": '{"v":2}'}
-    shell = Shell(499, storage)
+NEWER = dumps({"v": VERSION + 1, "later": "a b%20#/import/"})
+
+
+@pytest.mark.parametrize("key", ["daily:498", "challenge:cat:dog", "settings", "unlimited:easy"])
+def test_a_newer_versions_record_affects_nothing_else_and_is_left_as_it_is(key):
+    shell = Shell(499, {**saved(streak([496, 497])), key: NEWER, "reminder": NEWER})
+    shell.solve()
+    assert shell.ask("result")["stats"]["solved"] == 3
+    assert shell.ask("solve", start="cold", target="poop")["ladder"]
+    assert shell.ask("calendar")["days"][24]["state"] in ("newer", "unplayed")
+    assert shell.ask("board", path="unlimited/hard")["par"] >= 6
+    assert (shell.storage[key], shell.storage["reminder"], shell.set_aside) == (NEWER, NEWER, 0)
+
+
+@pytest.mark.parametrize("form", ["file", "link"])
+def test_a_newer_versions_game_asks_for_an_update_and_a_backup_carries_it(form):
+    storage = {**saved(streak([498])), "daily:499": NEWER, "settings": NEWER}
+    shell, other = Shell(499, storage), Shell()
     with pytest.raises(CoreError, match="newer version"):
         shell.play("song")
-    link = Shell(499, saved(streak([497, 499]))).ask("export_history")["link"]
-    with pytest.raises(CoreError, match="newer version"):
-        shell.ask("import_history", text=link, commit=True)
-    assert shell.ask("stats")["solved"] == 1
-    assert shell.ask("board", path="archive/1")["day"] == 1
-    assert shell.storage == storage
+    assert shell.ask("calendar")["days"][25]["state"] == "newer"
+    view = other.ask("import_history", text=shell.ask("export_history")[form], commit=True)
+    assert view["added"] == ["#498: solved 5/5", "#499: from a newer version, kept for it"]
+    assert other.storage == shell.storage == storage
+
+
+def test_a_game_that_cannot_merge_with_a_newer_one_is_named_and_the_rest_come_in():
+    shell = Shell(499, {"daily:499": NEWER})
+    assert shell.take_in(Shell(499, saved(streak([497, 499]))))["clashes"] == ["#499"]
+    assert shell.storage == {"daily:499": NEWER, **saved(streak([497]))}

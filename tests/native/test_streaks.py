@@ -5,7 +5,9 @@ from hypothesis import strategies as st
 
 from poople_core.rules.daily import opens_at
 from poople_core.rules.game import Game
+from poople_core.rules.record import Record
 from poople_core.rules.streaks import statistics
+from poople_core.rules.timing import Moment
 from tests.support.histories import HOUR, at_par, noon, saved, streak
 from tests.support.shell import Shell, words_of
 
@@ -17,12 +19,20 @@ OUTCOMES = {
 }
 
 
+def records(games):
+    return {day: Record((game,)) for day, game in games.items()}
+
+
 @given(st.text("sssgb.", min_size=1, max_size=40))
 def test_statistics_agree_with_counting_letters(days):
     """A letter for each day up to today: solved, given up, begun, or a dot for not played."""
-    stats = statistics({d: OUTCOMES[c] for d, c in enumerate(days) if c != "."}, len(days) - 1)
+    at = Moment(noon(len(days) - 1), noon(len(days) - 1))
+    stats = statistics(records({d: OUTCOMES[c] for d, c in enumerate(days) if c != "."}), at)
     decided = days if days[-1] in "sg" else days[:-1]
-    assert stats.streak == len(decided) - len(decided.rstrip("s"))
+    hangs = days[-3:-1] == "sb" and days[-1] != "g"
+    standing = days[:-2] if hangs or days[-2:] in ("bb", "b.") else decided
+    assert stats.streak == len(standing) - len(standing.rstrip("s"))
+    assert stats.hangs_on == (len(days) - 2 if hangs else None)
     assert stats.best_streak == max(n for n in range(41) if "s" * n in days)
     assert stats.played == len(decided.replace(".", ""))
     assert stats.solved == sum(stats.histogram) == days.count("s")
@@ -31,39 +41,26 @@ def test_statistics_agree_with_counting_letters(days):
 def test_the_histogram_counts_steps_over_the_par_that_held():
     ladders = [("coop", "coos") * detours + ("coop", "poop") for detours in (0, 1, 1, 2, 3, 9)]
     games = {day: Game("poop", ladder, 1) for day, ladder in enumerate(ladders)}
-    assert statistics(games, 9).histogram == [1, 0, 2, 0, 1, 2]
+    assert statistics(records(games), Moment(noon(9), noon(9))).histogram == [1, 0, 2, 0, 1, 2]
 
 
 def test_a_game_finished_after_the_rollover_belongs_to_its_own_day():
     shell = Shell(499, saved(streak([498])))
     shell.play("song")
     shell.now = opens_at(500) + 60_000
-    board = shell.solve(day=499)
+    board = shell.solve(opened=noon(499))
     assert board["ending"]["share"].startswith("Poople #499 ")
-    assert board["offer"]["day"] == 500
+    assert board["ending"]["today"] == {"label": "Play today's puzzle", "path": ""}
     assert shell.ask("stats")["streak"] == 2
     assert words_of(shell.ask("board")["rungs"]) == ["term"]
 
 
-def test_a_reload_keeps_a_game_under_way_for_an_hour_past_the_rollover():
-    shell = Shell()
-    assert shell.ask("board")["keepUntil"] == opens_at(500)
-    assert shell.play("song")["keepUntil"] == opens_at(500) + HOUR
-    assert shell.solve()["keepUntil"] == opens_at(500)
-
-
-def test_yesterdays_unfinished_game_is_offered_until_it_goes_to_the_archive():
-    shell = Shell()
-    shell.play("song")
-    shell.now = noon(500)
-    assert shell.ask("board")["offer"]["day"] == 499
-    shell.play("sons", path="archive/499")
-    assert shell.ask("board")["offer"] is None
-
-
-def test_a_board_left_untouched_for_days_or_set_in_the_future_becomes_todays():
+def test_a_board_untouched_past_its_grace_or_set_in_the_future_becomes_todays():
     shell = Shell(505)
-    assert [shell.ask("board", day=day)["day"] for day in (499, 504, 506)] == [505, 504, 505]
+    labels = [shell.ask("board", opened=noon(day))["label"] for day in (499, 504, 506)]
+    assert labels == ["#505"] * 3
+    shell.now = opens_at(505) + HOUR - 1
+    assert shell.ask("board", opened=noon(504))["label"] == "#504"
 
 
 def test_clock_jumps_lose_nothing_and_count_nothing_twice():

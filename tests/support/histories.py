@@ -3,9 +3,11 @@
 import random
 
 from poople_core import get_dist, neighbors, shortest_path, start_word
-from poople_core.history.records import dumps, game_to_record
+from poople_core.history.fields import dumps
+from poople_core.history.formats import write_record
 from poople_core.rules.daily import opens_at
 from poople_core.rules.game import Game
+from poople_core.rules.record import Record
 
 HOUR = 3_600_000
 
@@ -45,5 +47,15 @@ def streak(days):
     return {f"daily:{day}": at_par(day) for day in days}
 
 
+def late(game):
+    return game._replace(begun_late=True, finished_late=game.finished)
+
+
+def fields(games):
+    """`games` gives each key a game or a whole record."""
+    records = {k: Record((it,)) if isinstance(it, Game) else it for k, it in games.items()}
+    return {key: write_record(record) for key, record in records.items()}
+
+
 def saved(games):
-    return {key: dumps(game_to_record(game)) for key, game in games.items()}
+    return {key: dumps(record) for key, record in fields(games).items()}

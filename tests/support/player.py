@@ -84,6 +84,11 @@ class Player:
     def click(self, name):
         self.control(name).click()
 
+    def hint(self):
+        """Slowly enough not to be taken for a double tap."""
+        self.page.wait_for_timeout(400)
+        self.click("Hint")
+
     def solve(self):
         expect(self.draft).to_be_visible()
         self.enter(shortest_path(self.rungs()[-1])[1:])
@@ -102,11 +107,17 @@ class Player:
         expect(self.page.locator("[data-rung]")).to_have_text(patterns)
         assert self.rungs() == list(words)
 
+    def expect_saved(self, key, words):
+        """Only the core saves a game, so this waits for it."""
+        ladder = "-".join(words.split() if isinstance(words, str) else words)
+        is_saved = "([key, ladder]) => JSON.parse(localStorage[key] ?? '{}').ladder === ladder"
+        self.until(is_saved, [f"poople:{key}", ladder])
+
     def expect_figures(self, played, solved, streak, best):
-        if not self.sheet.locator(".figures").count():
+        if not self.sheet.locator("[data-stat]").count():
             self.go("stats")
         figures = [str(figure) for figure in (played, solved, streak, best)]
-        expect(self.sheet.locator(".figures dd")).to_have_text(figures)
+        expect(self.sheet.locator("[data-stat]")).to_have_text(figures)
 
     def copy_with(self, name):
         self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])

@@ -1,14 +1,15 @@
 """Plays the page's part against the bridge, with a dict for storage."""
 
+import inspect
 import json
 
 from poople_core import shortest_path
-from poople_core.page.bridge import handle
+from poople_core.page import bridge
 
 from .histories import noon
-from .oracle import ROOT
 
 SITE = "https://example.org/poople/"
+ADDRESS = ("path", "opened", "replay")
 
 
 class CoreError(Exception):
@@ -19,39 +20,44 @@ class Shell:
     def __init__(self, day=499, storage=None):
         self.now = noon(day)
         self.storage = dict(storage or {})
+        self.conflicts = {}
         self.seed = 0
         self.keys_read = []
+        self.writes = []
         self.set_aside = 0
+        self.overruled = []
 
     def ask(self, op, **args):
+        """`path`, `opened` and `replay` make up the address, for an operation that takes one."""
+        if "address" in inspect.signature(bridge.operation(op)).parameters:
+            parts = {name: args.pop(name) for name in ADDRESS if name in args}
+            args["address"] = {"path": "", **parts}
         self.seed += 1
-        self.keys_read = []
+        self.keys_read = list(self.conflicts)
         request = {"op": op, "args": args, "now": self.now, "seed": self.seed, "site": SITE}
         while True:
             complete = "*" in self.keys_read
             saved = self.storage if complete else {k: self.storage.get(k) for k in self.keys_read}
-            reply = json.loads(
-                handle(json.dumps({**request, "saved": saved, "complete": complete}))
-            )
-            if "needsKey" in reply:
-                self.keys_read.append(reply["needsKey"])
-            elif "needsTable" in reply:
-                request["tables"] = {reply["needsTable"]: (ROOT / reply["needsTable"]).read_text()}
-            elif "error" in reply:
-                raise CoreError(reply["error"])
-            else:
+            known = {"saved": saved, "complete": complete, "conflicts": self.conflicts}
+            reply = json.loads(bridge.handle(json.dumps(request | known)))
+            if "needsKeys" not in reply:
                 break
-        written = {**self.storage, **dict(reply["writes"])}
+            self.keys_read += reply["needsKeys"]
+        if "error" in reply:
+            raise CoreError(reply["error"])
+        self.writes, self.conflicts = reply["writes"], {}
+        written = {**self.storage, **dict(self.writes)}
         self.storage = {key: text for key, text in written.items() if text is not None}
         self.set_aside += reply["setAside"]
+        self.overruled += reply["overruled"]
         return reply["view"]
 
-    def act(self, action, **args):
-        return self.ask("move", action=action, **args)
+    def act(self, action, word="", end="start", **address):
+        return self.ask("move", move={"action": action, "word": word, "end": end}, **address)
 
-    def play(self, words, **address):
+    def play(self, words, **where):
         for word in words.split() if isinstance(words, str) else words:
-            reply = self.act("enter", word=word, **address)
+            reply = self.act("enter", word=word, **where)
             assert reply["refusal"] is None
         return reply["board"]
 
@@ -59,9 +65,21 @@ class Shell:
         last = self.ask("board", **address)["rungs"][-1]["word"]
         return self.play(shortest_path(last)[1:], **address)
 
+    def figures(self, **address):
+        stats = self.ask("stats", **address)
+        return stats["played"], stats["solved"], stats["streak"], stats["bestStreak"]
+
     def choose(self, **settings):
         self.storage["settings"] = json.dumps({"v": 1, **settings})
+
+    def take_in(self, other, **options):
+        text = other.ask("export_history")["file"]
+        return self.ask("import_history", text=text, commit=True, **options)
 
 
 def words_of(rungs):
     return [rung["word"] for rung in rungs]
+
+
+def path_of(link):
+    return link.partition("#/")[2]

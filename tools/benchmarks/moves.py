@@ -8,9 +8,11 @@ from typing import Any
 from playwright.sync_api import Browser, BrowserContext, Page
 
 from poople_core import get_dist, neighbors, shortest_path, start_word
-from poople_core.history.records import dumps, game_to_record
+from poople_core.history.fields import dumps
+from poople_core.history.formats import write_record
 from poople_core.rules.daily import opens_at
 from poople_core.rules.game import Game
+from poople_core.rules.record import Record
 
 from ..server import Response, Site
 from .ratio import Ratio
@@ -68,7 +70,7 @@ def _open(context: BrowserContext, site: Site, days_played: int) -> Page:
     for day in range(days_played):
         ladder = tuple(shortest_path(start_word(day)) or ())
         game = Game(ladder[-1], ladder, get_dist(ladder[0]))
-        games[f"poople:daily:{day}"] = dumps(game_to_record(game))
+        games[f"poople:daily:{day}"] = dumps(write_record(Record((game,))))
     page = context.new_page()
     page.goto(site.url + "notices.txt")
     page.evaluate(SEED, games)

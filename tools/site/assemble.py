@@ -14,11 +14,12 @@ from poople_core.words.lexicon import LENGTHS
 from ..game_data import STANDARD_TARGET, GameData
 from ..steps import BuildError, announce, digest
 from .archives import Files, gzipped
+from .facts import RuntimeFile, SiteFacts, Table, game_facts, step_table_of
 from .hosting import host_files
 from .notices import notices
 from .output import check_output_folder, write_site
 from .runtime import PYODIDE, build_runtime, empty_lock
-from .shell import WEB, bundle, game_facts
+from .shell import WEB, bundle, page_modules
 from .wheel import WHEEL_NAME, build_wheel
 
 POLICY = (
@@ -38,13 +39,16 @@ class Assets:
 
     def add(self, name: str, content: bytes, *, needed_offline: bool = True) -> str:
         stem, _, suffix = name.rpartition(".")
-        url = f"assets/{stem}.{digest([content])}.{suffix}"
+        return self.add_named(f"{stem}.{digest([content])}.{suffix}", content, needed_offline)
+
+    def add_named(self, name: str, content: bytes, needed_offline: bool = True) -> str:
+        url = f"assets/{name}"
         self.files[url] = content
         if needed_offline:
             self.needed_offline.append(url)
         return url
 
-    def with_integrity(self, url: str) -> dict[str, str]:
+    def with_integrity(self, url: str) -> Table:
         checksum = base64.b64encode(hashlib.sha256(self.files[url]).digest()).decode()
         return {"url": url, "integrity": f"sha256-{checksum}"}
 
@@ -74,12 +78,17 @@ def _site_files(game: GameData, url: str) -> Files:
     tables = _add_tables(assets, game)
     mascot = picture(f"{art}.svg", needed_offline=True)
     icons = {size: picture(f"{art}-{size}.png", needed_offline=True) for size in ICON_SIZES}
-    site = game_facts(game) | {
+    site: SiteFacts = {
+        **game_facts(game),
         "mascot": mascot,
         "worker": assets.add("worker.js", bundle("workers/core-worker.js", form="esm")),
         "runtime": runtime,
         "lock": empty_lock(),
         "tables": {table: assets.with_integrity(address) for table, address in tables.items()},
+    }
+    modules = {
+        file.partition(".")[0]: assets.add_named(file, code)
+        for file, code in page_modules().items()
     }
     blanks = {
         "name": name,
@@ -89,7 +98,9 @@ def _site_files(game: GameData, url: str) -> Files:
         "touch_icon": icons[ICON_SIZES[0]],
         "preview": url + picture(f"{art}-preview.png"),
         "styles": assets.add("styles.css", bundle("styles/main.css")),
-        "app": assets.add("app.js", bundle("main.js", {"SITE": site})),
+        "facts": assets.add("facts.js", bundle("from-disk.js", {"SITE": site})),
+        "app": modules["app"],
+        "shared": modules["chunk"],
     }
     page = Template((WEB / "index.html").read_text("utf-8")).substitute(
         {blank: html.escape(text).replace("&#x27;", "'") for blank, text in blanks.items()}
@@ -99,7 +110,7 @@ def _site_files(game: GameData, url: str) -> Files:
         "manifest.webmanifest": _manifest(name, description, icons),
         "notices.txt": notices(),
     }
-    precache: list[dict[str, str | None]] = [
+    precache: list[dict[str, object]] = [
         # Some hosts redirect index.html, so the page is cached as its folder.
         {"url": "./" if file == "index.html" else file, "revision": digest([content])}
         for file, content in named.items()
@@ -107,8 +118,7 @@ def _site_files(game: GameData, url: str) -> Files:
     precache += [{"revision": None, **assets.with_integrity(a)} for a in assets.needed_offline]
     build = {
         "precache": precache,
-        "tables": list(tables.values()),
-        "pageNames": [blanks["app"], blanks["styles"]],
+        "pageNames": [blanks[file] for file in ("app", "facts", "styles")],
     }
     return {
         **assets.files,
@@ -119,11 +129,11 @@ def _site_files(game: GameData, url: str) -> Files:
     }
 
 
-def _add_runtime(assets: Assets, wheel: bytes, word_length: int) -> dict[str, dict[str, object]]:
+def _add_runtime(assets: Assets, wheel: bytes, word_length: int) -> dict[str, RuntimeFile]:
     """Each file's address and download size. Progress cannot go by Content-Length."""
     library, core = build_runtime(wheel, word_length)
     wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
-    runtime: dict[str, dict[str, object]] = {}
+    runtime: dict[str, RuntimeFile] = {}
     for role, content in {"wasm": wasm, "library": library, "core": core}.items():
         # Not .gz: some hosts would label that as an encoding, and the browser would inflate twice.
         packed = gzipped(content, f"the {role}")
@@ -136,14 +146,15 @@ def _add_runtime(assets: Assets, wheel: bytes, word_length: int) -> dict[str, di
 
 
 def _add_tables(assets: Assets, game: GameData) -> dict[str, str]:
-    """The tables that are fetched only when wanted."""
-    names = [f"words-{length}.csv" for length in LENGTHS if length != len(game.target)]
-    tables = {name: game.tables[name] for name in names}
-    if game.definitions:
-        tables[DEFINITIONS_TABLE] = game.definitions
+    """The tables that are fetched when wanted, and kept for offline play once the core is up."""
+    tables = {DEFINITIONS_TABLE: game.definitions} if game.definitions else {}
+    for length in LENGTHS:
+        if length != len(game.target):
+            tables[f"words-{length}.csv"] = game.tables[f"words-{length}.csv"]
+            tables[f"steps-{length}.txt"] = step_table_of(game, length)
+    # Hosts compress .txt, but seldom .csv.
     return {
-        # Hosts compress .txt, but seldom .csv.
-        name: assets.add(name.replace(".csv", ".txt"), text.encode(), needed_offline=False)
+        name: assets.add(name.replace(".csv", ".txt"), text.encode())
         for name, text in tables.items()
     }
 

@@ -24,22 +24,28 @@ def ask(op: str, **args: object) -> Any:
     return reply.get("view")
 
 
+def ask_at(path: str, op: str, **args: object) -> Any:
+    return ask(op, address={"path": path}, **args)
+
+
 def rehearse() -> str:
     """The files of all imported modules, one to a line."""
     ladder = shortest_path(start_word(TODAY))
     assert ladder
-    ask("board")
-    ask("check", word="é")
+    assert ask_at("", "board")
+    assert ask_at("", "check", word="é")
+    assert ask_at("", "stakes") is False
     for _ in range(3):
-        ask("move", action="hint")
+        assert ask_at("", "move", move={"action": "hint"})
     for word in ladder[1:]:
-        ask("move", action="enter", word=word)
-    for op in ("result", "review", "stats", "calendar"):
-        assert ask(op), op
+        assert ask_at("", "move", move={"action": "enter", "word": word})
+    for op in ("result", "review", "stats"):
+        assert ask_at("", op), op
+    assert ask("board", address={"path": "", "replay": True})
     assert ask("calendar", month="2025-08")
-    assert ask("answer", path="archive/0")
-    assert ask("board", path=ask("result")["challenge"].removeprefix("#/"))
-    ask("board", path="unlimited/easy")
+    assert ask_at("archive/0", "answer")
+    assert ask_at(ask_at("", "result")["challenge"].removeprefix("#/"), "board")
+    ask_at("unlimited/easy", "board")
     assert ask("invite", start=ladder[0], target=ladder[1])
     assert ask("solve", start=ladder[0], target=ladder[-1], everyday=True)
     assert ask("define", word="word")

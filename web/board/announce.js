@@ -1,6 +1,7 @@
 // Says to a screen reader what each change did to the board.
 import { byId, h } from "../dom.js";
 import { describe } from "../parts/tiles.js";
+import { HINT_ON_ITS_WAY } from "./controls.js";
 
 const LINES_KEPT = 4;
 
@@ -8,16 +9,25 @@ let lastLoaded = "";
 
 /**
  * @param {import("./session.js").Session} session @param {import("./session.js").Change} change
- * @returns {string | false | undefined}
+ * @returns {string | false | null | undefined}
  */
-function wordsFor({ view, message, error, waiting, legal, swapping, draft }, change) {
+function wordsFor({ view, message, error, waiting, legal, draft, end, tip }, change) {
   if (!view) return error?.message;
-  const step = view.rungs.length - 1;
-  const rung = describe(view.rungs[step], step);
+  const fromTarget = end === "target" && !view.ending;
+  const step = fromTarget ? view.back.length : view.rungs.length - 1;
+  const last = fromTarget ? view.back[step - 1] : view.rungs[step];
+  const rung = last ? describe(last, step, fromTarget) : `Target: ${view.target}.`;
+  const hint = view.hints[end];
   const ending = view.ending ? `${view.ending.verdict} ${view.ending.summary}` : "";
   switch (change) {
     case "typed":
-      return swapping !== null && `Letter ${swapping + 1} of ${draft}.`;
+      return (
+        message || (draft.swapping !== null && `Letter ${draft.swapping + 1} of ${draft.text}.`)
+      );
+    case "turned":
+      return `Building ${fromTarget ? "up" : "down"} from ${tip}.`;
+    case "wished":
+      return HINT_ON_ITS_WAY;
     case "entered":
       return `${waiting.at(-1)} will be judged when the game has loaded.`;
     case "checked":
@@ -25,12 +35,12 @@ function wordsFor({ view, message, error, waiting, legal, swapping, draft }, cha
     case "refused":
       return message;
     case "hint":
-      return view.hint?.text;
+      return hint && `${hint.text} ${hint.clue ?? ""}`;
     case "undo":
       return `Undone. ${rung}`;
     case "loaded": {
       const start = view.rungs[0].word;
-      const news = `${start} to ${view.target}, par ${view.par}. ${view.offer?.text ?? ""}`;
+      const news = `${start} to ${view.target}${view.par ? `, par ${view.par}` : ""}. ${view.offer?.text ?? ""}`;
       const isNews = news !== lastLoaded;
       lastLoaded = news;
       return isNews && news;

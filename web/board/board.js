@@ -1,9 +1,10 @@
 // Joins the game on the board to its input, its drawing and what follows a move.
+import { below } from "../address.js";
+import { onChange } from "../changes.js";
+import { ask } from "../core/ask.js";
 import { runtime, watchRuntime } from "../core/runtime.js";
 import { byId } from "../dom.js";
-import { confirmed } from "../parts/popup.js";
-import { below, go } from "../router.js";
-import { applyTheme } from "../settings.js";
+import { amendBoard, closeSheets, currentBoard, currentRoute, go } from "../router.js";
 import { askToPersist } from "../storage.js";
 import { announce } from "./announce.js";
 import { drawControls } from "./controls.js";
@@ -13,32 +14,44 @@ import { drawKeyboard } from "./keyboard.js";
 import { drawLadder, keepRowInView } from "./ladder.js";
 import { celebrate, land, shake } from "./motion.js";
 import { Session } from "./session.js";
+import { listenToTools } from "./tools.js";
 
-const DAILY_PATHS = ["", "replay"];
 const SLOW_VERDICT_MS = 80;
+const CORE = { ask, isReady: () => runtime.phase === "ready" };
 
 /** @type {Session} */
 let session;
 /** Games left with words still waiting. Going back to one must not enter them twice.
  * @type {Session[]} */
 let unsettled = [];
+/** A game that has just ended, and whose result opens once the core has it. @type {Session | null} */
+let justEnded = null;
 
 export const currentSession = () => session;
 
+/** Whether a reload now would go unnoticed. */
+export function boardIsAtRest() {
+  const isTyping = session.draft.text || session.waiting.length || session.wishesHint;
+  return !isTyping && !justEnded && !document.querySelector(".confetti");
+}
+
+/** @param {BoardAddress} one @param {BoardAddress} other */
+function isSame(one, other) {
+  return one.path === other.path && one.replay === other.replay && one.opened === other.opened;
+}
+
 function draw() {
   drawIntro(session.view);
-  drawControls(session, playDay);
+  drawControls(session);
   drawLadder(session);
 }
 
 /** @param {Session} source @param {import("./session.js").Change} change */
 function react(source, change) {
   if (source !== session) return;
-  // Today's puzzle, reached by its archive address, would turn into a past one at the rollover.
-  if (session.view?.mode === "daily" && session.path) return go("", { replace: true });
-  if (change === "entered") retireIntro();
+  if (change === "enter") retireIntro();
   // A verdict is usually here within the frame, and drawing the wait first would flicker.
-  if (change === "entered" && runtime.phase === "ready") {
+  if (change === "entered" && CORE.isReady()) {
     setTimeout(() => session.waiting.length && draw(), SLOW_VERDICT_MS);
     return;
   }
@@ -46,63 +59,64 @@ function react(source, change) {
   announce(session, change);
   if (change !== "checked") keepRowInView();
   if (change === "refused") shake();
-  if (change === "enter") land();
+  if (change === "enter") land(session.end);
+  if (change === "loaded") followCore();
   if (session.view?.ending && (change === "enter" || change === "give_up")) finish(session);
+}
+
+/** The core may know the board by another address, or find that the sheet over it is too soon. */
+function followCore() {
+  if (!session.confirmed) return;
+  if (!isSame(session.address, currentBoard())) amendBoard(session.address);
+  if (session.playing && ["result", "review"].includes(currentRoute().sheet ?? "")) closeSheets();
+  if (justEnded === session && !document.querySelector(".confetti")) openResult();
 }
 
 /** @param {Session} finished */
 async function finish(finished) {
   askToPersist();
-  const address = location.href;
   if (!document.querySelector("dialog[open]")) byId("ending").querySelector("h2")?.focus();
+  const route = JSON.stringify(currentRoute());
   if (finished.view?.ending?.solved) await celebrate();
-  const undisturbed = address === location.href && !document.querySelector("dialog[open]");
-  if (undisturbed && finished.view?.ending && finished.view.mode !== "replay") {
-    go(below(finished.path, "result"));
+  if (finished !== session || route !== JSON.stringify(currentRoute())) return;
+  justEnded = finished;
+  if (finished.confirmed) openResult();
+}
+
+function openResult() {
+  justEnded = null;
+  const { path, replay } = session.address;
+  if (session.view?.ending && !replay && !document.querySelector("dialog[open]")) {
+    go(below(path, "result"));
   }
 }
 
-/** @param {string} path @param {number | null} day */
-function begin(path, day) {
+/** Resolves when the board can be played, or must wait for the core. @param {BoardAddress} address */
+export async function openBoard(address) {
+  if (session && isSame(session.address, address)) return queueMicrotask(followCore);
+  justEnded = null;
   unsettled = [...unsettled, session].filter((left) => left?.waiting.length);
-  const resumed = unsettled.find((left) => left.path === path && (day ?? left.day) === left.day);
-  session = resumed ?? new Session(path, day, react);
-  if (!resumed) session.open();
+  const resumed = unsettled.find(
+    (left) => left.address.path === address.path && left.address.replay === address.replay,
+  );
+  session = resumed ?? new Session(address, CORE, react);
   draw();
   keepRowInView();
-}
-
-/** @param {string} path */
-export function openGame(path) {
-  if (session?.path === path) return;
-  const sameDay = DAILY_PATHS.includes(path) && DAILY_PATHS.includes(session?.path);
-  begin(path, sameDay ? session.day : null);
-}
-
-/** Puts one day's daily puzzle on the board. @param {number} day */
-export function playDay(day) {
-  if (session.path !== "" || session.day !== day) begin("", day);
-  go("");
-}
-
-/** For when the saved games, the settings or the date have changed under the board. */
-export function refreshBoard() {
-  applyTheme();
-  drawKeyboard(currentSession);
-  session.load();
+  if (resumed) return;
+  announce(session, "loaded");
+  await session.open();
 }
 
 export function startBoard() {
   drawKeyboard(currentSession);
   listenForTyping(currentSession);
-  watchRuntime(() => drawControls(session, playDay));
-  byId("undo").onclick = () => session.act("undo");
-  byId("hint").onclick = () => session.act("hint");
-  byId("give-up").onclick = async () => {
-    const asked = session;
-    const ends = asked.view?.mode === "daily" ? "this game and your streak" : "this game";
-    const warning = `That ends ${ends}, and shows you a shortest ladder.`;
-    if (await confirmed("Give up?", warning, "Give up", "Keep playing")) asked.act("give_up");
-  };
+  listenToTools(currentSession);
+  watchRuntime(() => drawControls(session));
+  onChange((cause) => {
+    if (cause === "move" || cause === "board") return;
+    drawKeyboard(currentSession);
+    session.redraft();
+    session.load();
+  });
   new ResizeObserver(keepRowInView).observe(byId("climb"));
 }

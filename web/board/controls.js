@@ -1,14 +1,16 @@
 // Draws what surrounds the ladder: the score, the status line, the tools and a game's ending.
-import { DownloadError } from "../core/ask.js";
+import { below } from "../address.js";
 import { runtime } from "../core/runtime.js";
+import { DownloadError } from "../core/tables.js";
 import { button, byId, fill, h, link, plural } from "../dom.js";
 import { countdown } from "../parts/countdown.js";
 import { runtimeStatus } from "../parts/loading.js";
 import { shareButton } from "../parts/share.js";
-import { below } from "../router.js";
+import { sidesOf } from "./forecast.js";
 
 /** @typedef {import("./session.js").Session} Session */
-/** @typedef {(day: number) => void} PlayDay */
+
+export const HINT_ON_ITS_WAY = "Your hint is on its way.";
 
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 
@@ -26,92 +28,100 @@ function drawOnChange(id, shows, make) {
 }
 
 /** @param {BoardView} view */
-function drawFacts({ label, opensAt, hard, rungs, par }) {
+function drawFacts({ label, opensAt, hard, peeked, rungs, back, par }) {
   const opened = opensAt !== null && new Date(opensAt);
-  drawOnChange("puzzle-name", [label, hard, opensAt], () => [
+  const badge = peeked ? "Saw the answer" : hard && "Hard";
+  drawOnChange("puzzle-name", [label, badge, opensAt], () => [
     h("b", {}, label),
     opened && ` · ${opened.getUTCDate()} ${MONTHS[opened.getUTCMonth()]}`,
-    hard && h("span", { class: "badge" }, "Hard"),
+    badge && h("span", { class: "badge" }, badge),
   ]);
-  drawOnChange("score", [rungs.length, par], () => [
-    `${plural(rungs.length - 1, "step")} · `,
-    h("b", {}, `Par ${par}`),
+  const steps = rungs.length - 1 + back.length;
+  drawOnChange("score", [steps, par], () => [
+    `${plural(steps, "step")} · `,
+    h("b", {}, "Par ", h("span", { class: "par" }, String(par ?? "–"))),
   ]);
 }
 
-/** @param {Session} session @param {PlayDay} playDay @returns {Child[]} */
-function status(session, playDay) {
-  const { view, message, error } = session;
-  if (runtime.phase !== "ready") return [runtimeStatus()];
+/** Whether the player is waiting for something that only the core can do. @param {Session} session */
+function awaitsCore({ view, confirmed, wishesHint, waiting }) {
+  return (
+    !view ||
+    wishesHint ||
+    waiting.length > 0 ||
+    Boolean(view.ending && !view.ending.share && !confirmed)
+  );
+}
+
+/** @param {Session} session @returns {Child[]} */
+function status(session) {
+  const { view, message, error, end, wishesHint } = session;
+  if (message) return [h("p", { class: "problem" }, message)];
+  if (runtime.phase === "failed" || (runtime.phase === "loading" && awaitsCore(session))) {
+    return [wishesHint && h("p", { class: "advice" }, HINT_ON_ITS_WAY), runtimeStatus()];
+  }
   if (error) {
     const retry = error instanceof DownloadError && button("Retry", () => session.load());
-    return [
-      h("p", {}, error.message),
-      h("p", { class: "actions" }, link("Today's puzzle", ""), retry),
-    ];
+    const elsewhere = session.address.path ? link("Today's puzzle", "") : link("Menu", "menu");
+    return [h("p", {}, error.message), h("p", { class: "actions" }, elsewhere, retry)];
   }
-  if (message) return [h("p", { class: "problem" }, message)];
   if (!view) return [h("p", {}, "Setting out the puzzle…")];
-  const { hint, offer } = view;
+  const [hint, offer] = [view.hints[end], view.offer];
   return [
     hint && h("p", { class: "advice" }, hint.text),
-    offer &&
-      h(
-        "p",
-        {},
-        `${offer.text} `,
-        button(offer.label, () => playDay(offer.day), "chip"),
-      ),
+    hint?.clue && h("p", { class: "clue" }, hint.clue),
+    offer && h("p", {}, `${offer.text} `, link(offer.label, offer.path, "chip")),
   ];
 }
 
 /** @param {Session} session @param {BoardView} view */
-function drawTools({ path }, view) {
+function drawTools({ end }, view) {
   // Not `disabled`: the button keeps the focus, and pressing it explains why it is off.
-  byId("undo").setAttribute("aria-disabled", String(!view.canUndo));
-  byId("hint").setAttribute("aria-disabled", String(!view.canHint));
-  const hintLabel = ["Hint", "Hint: letter", "Hint: word", "Hint"][view.hint?.step ?? 0];
+  const canUndo = !view.hard && sidesOf(view)[end].length > 1;
+  byId("undo").setAttribute("aria-disabled", String(!canUndo));
+  byId("hint").setAttribute("aria-disabled", String(view.hard));
+  const hintLabel = ["Hint", "Hint: clue", "Hint: word", "Hint"][view.hints[end]?.step ?? 0];
   drawOnChange("hint", [hintLabel], () => [hintLabel]);
-  byId("give-up").hidden = view.mode === "replay";
+  const { path, replay = false } = view.address;
+  byId("give-up").hidden = replay;
   const detour = /** @type {HTMLAnchorElement} */ (byId("detour"));
-  const replaying = view.mode === "replay";
-  detour.hidden = !replaying && view.mode !== "archive";
-  drawOnChange("detour", [replaying], () => [replaying ? "End replay" : "Answer"]);
-  detour.href = `#/${replaying ? reviewOfReplay(path) : below(path, "answer")}`;
-}
-
-/** @param {string} path */
-function reviewOfReplay(path) {
-  return path.replace(/replay$/, "review");
+  detour.hidden = !replay && !view.canPeek;
+  drawOnChange("detour", [replay], () => [replay ? "Map" : "Answer"]);
+  detour.href = `#/${below(path, replay ? "review" : "answer")}`;
 }
 
 /** @param {Session} session @param {BoardView} view @param {Ending} ending @returns {Child[]} */
-function endingPanel(session, view, ending) {
+function endingPanel(session, { address: { path, replay } }, ending) {
   const again = () => session.load({ fresh: true });
-  const actions = ending.share
-    ? [
-        shareButton("Share", ending.share, "button primary"),
-        link("Result", below(session.path, "result")),
-        view.mode === "unlimited" && button("Next puzzle", again),
-      ]
-    : [button("Find another", again, "button primary"), link("Map", reviewOfReplay(session.path))];
+  const actions = replay
+    ? [button("Find another", again, "button primary"), link("Map", below(path, "review"))]
+    : [
+        ending.share && shareButton("Share", ending.share, "button primary"),
+        link("Result", below(path, "result")),
+        ending.deals && button("Next puzzle", again),
+        ending.today && link(ending.today.label, ending.today.path),
+      ];
   return [
     h("h2", { tabindex: -1 }, ending.verdict),
     h("p", {}, ending.summary),
     h("p", { class: "actions" }, ...actions),
-    view.mode === "daily" && countdown(),
+    ending.countdown && countdown(),
   ];
 }
 
-/** @param {Session} session @param {PlayDay} playDay */
-export function drawControls(session, playDay) {
-  const { path, view, message, error } = session;
-  const shown = [path, runtime.phase, message, error?.message, !view, view?.hint, view?.offer];
-  drawOnChange("status", shown, () => status(session, playDay));
+/** @param {Session} session */
+export function drawControls(session) {
+  const { address, view, message, error, end, wishesHint } = session;
+  const waits = [runtime.phase, awaitsCore(session), wishesHint];
+  const shown = [address, waits, message, error?.message, !view, view?.hints[end], view?.offer];
+  drawOnChange("status", shown, () => status(session));
+  const bar = /** @type {HTMLProgressElement} */ (byId("arrival"));
+  bar.hidden = runtime.phase !== "loading";
+  if (!bar.hidden) bar.value = runtime.downloaded;
   byId("app").classList.toggle("no-game", !view);
   byId("tools").hidden = byId("keyboard").hidden = !session.playing;
   byId("ending").hidden = !view?.ending;
-  drawOnChange("ending", [path, view?.ending], () =>
+  drawOnChange("ending", [address, view?.ending], () =>
     view?.ending ? endingPanel(session, view, view.ending) : [],
   );
   if (!view) return;

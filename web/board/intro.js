@@ -12,7 +12,7 @@ export function retireIntro() {
 
 /** @param {BoardView | null} view */
 export function drawIntro(view) {
-  if (view && (view.rungs.length > 1 || view.ending)) retireIntro();
+  if (view && (view.rungs.length > 1 || view.back.length || view.ending)) retireIntro();
   const intro = byId("intro");
   intro.hidden = retired || !view;
   if (!view || retired) return;
@@ -33,7 +33,7 @@ export function drawIntro(view) {
       ", one letter at a time, using real words. ",
       link("Rules", "help", ""),
     ),
-    h("p", { class: "example", "aria-hidden": "true" }, ...example),
+    h("p", { class: "example", translate: "no", "aria-hidden": "true" }, ...example),
     unseen(`For example: ${SITE.example.map(({ word }) => word).join(", ")}.`),
   );
 }

@@ -2,74 +2,122 @@
 import { button, byId, fill, h, unseen } from "../dom.js";
 import { canDefine, showDefinition } from "../parts/definition.js";
 import { describe, plainRung, tile, tiles, wordTiles } from "../parts/tiles.js";
+import { returnToRow } from "./input.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
 /** What each drawn rung shows, so that a move redraws two rungs and not the whole ladder.
- * @type {string[]} */
-let drawn = [];
+ * @type {WeakMap<Element, string>} */
+let drawn = new WeakMap();
 /** @type {Session | undefined} */
 let drawnFor;
+
+/** @param {string} word */
+function defineButton(word) {
+  const onclick = () => showDefinition(word);
+  const attributes = { type: "button", class: "define", "aria-label": `Define ${word}`, onclick };
+  return canDefine(word) && h("button", attributes, h("span", { "aria-hidden": "true" }, "?"));
+}
 
 /** The last rung's tiles are buttons: tap one, then type its replacement.
  * @param {Session} session @param {Rung} rung */
 function swappableTiles(session, rung) {
   const buttons = [...rung.word].map((letter, at) => {
     const face = tile(rung, at);
-    face.classList.toggle("hinted", at === session.view?.hint?.position);
+    face.classList.toggle("hinted", at === session.view?.hints[session.end]?.position);
     function onclick() {
       session.swap(at);
-      byId("entry").focus({ preventScroll: true });
+      returnToRow();
     }
     const label = `Change letter ${at + 1}, ${letter.toUpperCase()}`;
     return h("button", { type: "button", "aria-label": label, onclick }, face);
   });
-  const define = h(
-    "button",
-    {
-      type: "button",
-      class: "define",
-      "aria-label": `Define ${rung.word}`,
-      onclick: () => showDefinition(rung.word),
-    },
-    h("span", { "aria-hidden": "true" }, "?"),
-  );
-  return [h("div", { class: "tiles" }, ...buttons), canDefine(rung.word) && define];
+  return [h("div", { class: "tiles" }, ...buttons), defineButton(rung.word)];
 }
 
-/** @param {Session} session @param {BoardView} view */
-function drawRungs(session, view) {
-  const list = byId("ladder");
-  const last = view.ending ? -1 : view.rungs.length - 1;
-  const wanted = view.rungs.map((rung, step) =>
-    [rung.word, rung.changed, rung.matches, step === last && `@${view.hint?.position}`].join(),
-  );
-  if (drawnFor !== session) drawn = [];
-  view.rungs.forEach((rung, step) => {
-    if (wanted[step] === drawn[step]) return;
+/** @param {string} arrow */
+function turnLabel(arrow) {
+  return h("small", { "aria-hidden": "true" }, h("b", {}, arrow), h("span", {}, "or from\nhere"));
+}
+
+/** The other end's last rung is the way back to that end.
+ * @param {Session} session @param {Rung} rung @param {End} end */
+function turningTiles(session, rung, end) {
+  function onclick() {
+    session.turnTo(end);
+    returnToRow();
+  }
+  const attributes = {
+    type: "button",
+    class: "turn",
+    "aria-label": `Go on from ${rung.word}`,
+    onclick,
+  };
+  const row = h("span", { class: "tiles", "aria-hidden": "true" }, ...tiles(rung));
+  return [h("button", attributes, row, turnLabel("↓"))];
+}
+
+/** One end's rungs, top to bottom. @param {Session} session @param {BoardView} view @param {End} end */
+function drawRungs(session, view, end) {
+  const fromTarget = end === "target";
+  const rungs = fromTarget ? view.back : view.rungs;
+  const isActive = end === session.end;
+  const list = byId(fromTarget ? "back" : "ladder");
+  const kept = new Map([...list.children].map((item) => [drawn.get(item), item]));
+  const items = rungs.map((rung, at) => {
+    const step = fromTarget ? at + 1 : at;
+    const isTip = at === rungs.length - 1 && !view.ending;
+    const role = isTip && [isActive, view.hints[end]?.position];
+    const signature = [step, rung.word, rung.changed, rung.matches, role].join();
+    const old = kept.get(signature);
+    if (old) return old;
+    const tipTiles = isActive ? swappableTiles : turningTiles;
     const item = h(
       "li",
       { class: "rung", "data-rung": rung.word },
       h("span", { class: "step", "aria-hidden": "true" }, step ? String(step) : ""),
-      unseen(describe(rung, step)),
-      ...(step === last ? swappableTiles(session, rung) : [wordTiles(rung)]),
+      unseen(describe(rung, step, fromTarget)),
+      ...(isTip ? tipTiles(session, rung, end) : [wordTiles(rung)]),
     );
-    if (list.children[step]) list.children[step].replaceWith(item);
-    else list.append(item);
+    drawn.set(item, signature);
+    return item;
   });
-  while (list.children.length > wanted.length) list.lastChild?.remove();
-  [drawn, drawnFor] = [wanted, session];
+  if (fromTarget) items.reverse();
+  for (const item of [...list.children]) if (!items.includes(item)) item.remove();
+  items.forEach((item, at) => {
+    if (list.children[at] !== item) list.insertBefore(item, list.children[at] ?? null);
+  });
 }
 
 /** @param {Session} session @param {number} length */
-function drawDraft({ draft, swapping, legal }, length) {
-  const row = tiles(plainRung(draft.padEnd(length)));
-  row[swapping ?? draft.length]?.classList.add(swapping === null ? "caret" : "swapping");
+function drawDraft({ draft: { text, swapping }, legal }, length) {
+  const row = tiles(plainRung(text.padEnd(length)));
+  row[swapping ?? text.length]?.classList.add(swapping === null ? "caret" : "swapping");
   fill(byId("draft-tiles"), ...row);
   byId("draft").dataset.legal = String(legal);
   byId("legality").textContent = legal === null ? "" : legal ? "✓" : "✕";
   const entry = /** @type {HTMLInputElement} */ (byId("entry"));
-  if (entry.value !== draft) entry.value = draft;
+  if (entry.value !== text) entry.value = text;
+}
+
+/** The target is the button that changes ends. @param {Session} session @param {BoardView} view */
+function drawGoal({ end, playing }, { target, back, hints }) {
+  const goal = /** @type {HTMLButtonElement} */ (byId("goal-tiles"));
+  const hinted = end === "target" && !back.length ? hints.target?.position : null;
+  const signature = [target, end, playing, back.length > 0, hinted].join();
+  if (drawn.get(goal) === signature) return;
+  drawn.set(goal, signature);
+  const row = tiles({ word: target, changed: null, matches: [...Array(target.length).keys()] });
+  row[hinted ?? -1]?.classList.add("hinted");
+  const invites = playing && end === "start" && !back.length;
+  fill(
+    goal,
+    h("span", { class: "tiles", "aria-hidden": "true" }, ...row),
+    invites && turnLabel("↑"),
+  );
+  goal.disabled = !playing;
+  goal.setAttribute("aria-label", `Target: ${target}. Build up from it`);
+  goal.setAttribute("aria-pressed", String(playing && end === "target"));
 }
 
 /** @param {string} word @param {number} length */
@@ -86,8 +134,9 @@ function waitingRow(word, length) {
 /** @param {Session} session */
 function drawRefused(session) {
   const chips = session.refused.map(({ word, reason }) =>
-    button(word.toUpperCase(), () => session.setDraft(word, null, reason), "chip"),
+    button(word.toUpperCase(), () => session.setDraft(word, reason), "chip"),
   );
+  for (const chip of chips) chip.translate = false;
   fill(byId("refused"), chips.length > 0 && "Refused. Tap to edit:", ...chips);
 }
 
@@ -96,27 +145,33 @@ export function drawLadder(session) {
   const { view } = session;
   const { target = "" } = view ?? {};
   byId("course").style.setProperty("--letters", String(target.length || 4));
+  byId("course").toggleAttribute("data-long", target.length > 4);
   byId("draft").hidden = !session.playing;
   byId("gap").hidden = byId("goal").hidden = !view || Boolean(view.ending?.solved);
   fill(byId("waiting"), ...session.waiting.map((word) => waitingRow(word, target.length)));
   drawRefused(session);
+  if (drawnFor !== session) [drawn, drawnFor] = [new WeakMap(), session];
+  byId("climb").dataset.end = session.playing ? session.end : "start";
+  byId("back").hidden = !view?.back.length;
   if (!view) {
-    drawnFor = undefined;
+    fill(byId("back"));
     return fill(byId("ladder"));
   }
-  drawRungs(session, view);
+  drawRungs(session, view, "start");
+  drawRungs(session, view, "target");
   drawDraft(session, target.length);
-  if (byId("goal").dataset.target === target) return;
-  byId("goal").dataset.target = target;
-  const goal = tiles({ word: target, changed: null, matches: [...Array(target.length).keys()] });
-  fill(
-    byId("goal"),
-    unseen(`Target: ${target}`),
-    h("div", { class: "tiles", "aria-hidden": "true" }, ...goal),
-  );
+  drawGoal(session, view);
 }
 
+/** The row being typed comes first, then the rung that it follows, then the other end's. */
 export function keepRowInView() {
   const climb = byId("climb");
-  climb.scrollTop = climb.scrollHeight;
+  const row = byId("draft");
+  if (byId("back").hidden || row.hidden) {
+    climb.scrollTop = climb.scrollHeight;
+    return;
+  }
+  const below = byId("back").offsetTop + row.offsetHeight * 1.2;
+  const highest = row.offsetTop - (climb.dataset.end === "start" ? row.offsetHeight * 1.2 : 0);
+  climb.scrollTop = Math.min(below - climb.clientHeight, highest);
 }

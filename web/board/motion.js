@@ -13,9 +13,12 @@ export function shake() {
   byId("draft-tiles").animate({ translate }, 300);
 }
 
-export function land() {
+/** @param {End} end */
+export function land(end) {
   if (isStill()) return;
-  const changed = document.querySelector("#ladder > :last-child .changed");
+  const changed = document.querySelector(
+    end === "start" ? "#ladder > :last-child .changed" : "#back > :first-child .changed",
+  );
   changed?.animate(
     { transform: ["rotateX(90deg)", "none"] },
     { duration: 240, easing: "ease-out" },

@@ -1,140 +1,193 @@
-// One game on the board: the core's latest view of it, and what the player has typed since.
-import { ask } from "../core/ask.js";
-import { runtime } from "../core/runtime.js";
+// One game on the board: the latest view of it, and what the player has typed since.
+import { settings } from "../settings.js";
 import { cache, cached } from "../storage.js";
-import { boardToPaint, rememberBoard } from "./first-paint.js";
+import { Draft } from "./draft.js";
+import { keepEarlyMove } from "./early.js";
+import { forecast, sidesOf } from "./forecast.js";
+import { lengthAt, rememberBoard, sketch } from "./sketch.js";
+import { hasTable, loadTable } from "./step-table.js";
 
-/** @typedef {"typed" | "entered" | "checked" | "loaded" | "refused" | "enter" | "undo" | "hint" | "give_up"} Change */
+/** @typedef {"typed" | "entered" | "checked" | "loaded" | "refused" | "turned" | "wished" | Move["action"]} Change */
+/** @typedef {{ ask: typeof import("../core/ask.js").ask, isReady: () => boolean }} Core */
 
 export class Session {
   /** Why there is no game at this address. @type {Error | null} */
   error = null;
   /** Why the last move was refused. */
   message = "";
-  draft = "";
-  /** The one letter of the last rung that is being replaced. @type {number | null} */
-  swapping = null;
-  /** Whether the draft would be accepted, once the core has said. @type {boolean | null} */
+  /** Whether the view is the core's own, and not a sketch or a forecast. */
+  confirmed = false;
+  /** The end that is being built from. @type {End} */
+  end = "start";
+  draft = new Draft();
+  /** Whether the draft would be accepted, once that is known. @type {boolean | null} */
   legal = null;
+  /** A hint was asked for before the core was up. However many taps, it is one hint. */
+  wishesHint = false;
   /** Entered, and not yet judged. @type {string[]} */
   waiting = [];
   /** Refused when the row was already in use again. @type {{ word: string, reason: string }[]} */
   refused = [];
+  #movesWithCore = 0;
   #lastTask = Promise.resolve();
+  #core;
   #notify;
 
   /**
-   * @param {string} path @param {number | null} day
+   * @param {BoardAddress} address @param {Core} core
    * @param {(session: Session, change: Change) => void} notify
    */
-  constructor(path, day, notify) {
-    this.path = path;
-    this.view = boardToPaint(path, day);
-    this.day = day ?? this.view?.day ?? null;
+  constructor(address, core, notify) {
+    this.address = address;
+    this.view = sketch(address);
+    this.#core = core;
     this.#notify = notify;
-  }
-
-  /** @returns {Address} */
-  get address() {
-    return { path: this.path, day: this.day };
   }
 
   get playing() {
     return Boolean(this.view && !this.view.ending);
   }
 
-  get #identity() {
-    return [this.path, this.view?.day, this.view?.rungs[0].word].join();
+  /** The word that the draft will follow. */
+  get tip() {
+    return (this.view && sidesOf(this.view)[this.end].at(-1)) ?? "";
   }
 
-  /** Loads the game, and takes up whatever was typed into it before a reload. */
-  open() {
+  get #identity() {
+    return [this.view?.key, this.address.replay].join();
+  }
+
+  /** The board, if a move on it should be read from the step table for want of the core. */
+  get #earlyView() {
+    const isEarly = !this.#core.isReady() && !this.#movesWithCore;
+    return isEarly && this.view && hasTable(this.view.target.length) ? this.view : null;
+  }
+
+  /** Loads the game, and takes up whatever was typed into it before a reload.
+   * Resolves when all that can be done without the core has been. */
+  async open() {
     const typed = cached("sessionStorage", "typed");
-    this.load();
-    if (typed?.identity !== this.#identity) return;
-    for (const word of typed.waiting) this.#enter(word);
-    this.setDraft(typed.draft);
+    const loaded = this.load();
+    const length = lengthAt(this.address);
+    if (!this.#core.isReady() && !hasTable(length)) {
+      await loadTable(length);
+      this.redraft();
+    }
+    if (this.view) this.#resume(typed);
+    else loaded.then(() => this.#resume(typed));
+  }
+
+  /** @param {any} typed */
+  #resume(typed) {
+    if (typed?.identity !== this.#identity || !this.playing || this.draft.text) return;
+    this.end = typed.end;
+    for (const word of typed.waiting) this.#play({ action: "enter", word });
+    this.#edit(() => this.draft.set(typed.draft, typed.swapping));
+  }
+
+  /** Until the core is up, follows what has been saved, by another tab too. */
+  redraft() {
+    if (this.confirmed || this.#movesWithCore) return;
+    this.view = sketch(this.address) ?? this.view;
+    this.#notify(this, "loaded");
   }
 
   load({ fresh = false } = {}) {
     return this.#inTurn(async () => {
-      const before = this.#identity;
+      let view = null;
       try {
-        this.#accept(await ask("board", { ...this.address, fresh }));
+        view = await this.#core.ask("board", { address: this.address, fresh });
       } catch (error) {
-        this.view = null;
         this.error = /** @type {Error} */ (error);
       }
-      if (fresh || before !== this.#identity) this.#clear();
+      const before = this.#identity;
+      this.#accept(view);
+      if (fresh || before !== this.#identity) this.#reset();
       this.#changed("loaded");
       this.#check();
+      if (this.wishesHint && this.playing) this.act("hint");
     });
   }
 
   /** @param {string} letter */
   type(letter) {
-    const at = this.swapping;
-    if (at === null) this.setDraft(this.draft + letter);
-    else this.setDraft(this.draft.slice(0, at) + letter + this.draft.slice(at + 1), at);
+    this.#edit(() => this.draft.type(letter, this.tip));
   }
 
   erase() {
-    this.setDraft(this.swapping === null ? this.draft.slice(0, -1) : "");
+    this.#edit(() => this.draft.erase());
   }
 
   /** Copies the last rung into the row, for one letter to be typed over. @param {number} at */
   swap(at) {
-    if (at === this.swapping) this.setDraft("");
-    else this.setDraft(this.view?.rungs.at(-1)?.word ?? "", at);
+    this.#edit(() => this.draft.swap(at, this.tip));
   }
 
-  /** @param {string} text @param {number | null} swapping */
-  setDraft(text, swapping = null, message = "") {
-    if (!this.view || !this.playing) return;
-    const draft = text.slice(0, this.view.target.length);
-    if (draft === this.draft && swapping === this.swapping && !message) return;
-    Object.assign(this, { draft, swapping, message, legal: null });
-    this.#changed("typed");
+  /** @param {string} text */
+  setDraft(text, message = "") {
+    this.#edit(() => this.draft.set(text.slice(0, this.tip.length)), message);
+  }
+
+  /** @param {End} end */
+  turnTo(end) {
+    if (!this.playing || end === this.end) return;
+    if (this.draft.swapping !== null) this.draft.set("");
+    Object.assign(this, { end, message: "", legal: null, wishesHint: false });
+    this.#changed("turned");
     this.#check();
   }
 
   submit() {
-    if (!this.playing || !this.draft) return;
-    const { draft, swapping } = this;
+    const { text: word, swapping } = this.draft;
+    if (!this.playing || !word) return;
     this.#clear();
-    this.#enter(draft, swapping);
-    this.#changed("entered");
+    this.#play({ action: "enter", word }, swapping);
   }
 
   /** @param {"undo" | "hint" | "give_up"} action */
   act(action) {
-    return this.#inTurn(async () => {
-      this.message = await this.#move({ action });
-      if (this.swapping !== null && action === "undo") this.#clear();
-      this.#changed(this.message ? "refused" : action);
-      this.#check();
-    });
+    if (!this.view || !this.playing) return;
+    if (action !== "hint" || this.#core.isReady()) return this.#play({ action });
+    this.message = this.#inChosenMode(this.view).hard ? SITE.refusals.hard_hint : "";
+    this.wishesHint = !this.message;
+    this.#changed(this.message ? "refused" : "wished");
+    if (this.confirmed) this.load();
   }
 
-  /** @param {string} word @param {number | null} swapping */
-  #enter(word, swapping = null) {
-    this.waiting.push(word);
+  /** @param {Move} partial @param {number | null} swapping */
+  #play(partial, swapping = null) {
+    const move = { ...partial, end: this.end };
+    this.wishesHint = false;
+    const early = this.#earlyView;
+    if (early) return this.#conclude(move, this.#forecast(early, move), swapping);
+    this.#movesWithCore++;
+    if (move.word) {
+      this.waiting.push(move.word);
+      this.#changed("entered");
+    }
     this.#inTurn(async () => {
-      const reason = await this.#move({ action: "enter", word });
-      this.waiting.shift();
-      if (!reason) return this.#changed("enter");
-      if (!this.playing) return this.#changed("loaded");
-      this.message = reason;
-      if (this.draft || this.waiting.length) this.refused.push({ word, reason });
-      else Object.assign(this, { draft: word, swapping, legal: false });
-      this.#changed("refused");
+      const reason = await this.#askToMove(move);
+      this.#movesWithCore--;
+      if (move.word) this.waiting.shift();
+      this.#conclude(move, reason, swapping);
     });
   }
 
-  /** Resolves to the reason for a refusal, or to "". @param {object} move */
-  async #move(move) {
+  /** Gives the reason for a refusal, or "". @param {BoardView} view @param {Move} move */
+  #forecast(view, move) {
+    const before = this.#inChosenMode(view);
+    const after = forecast(before, move);
+    if (typeof after === "string") return after;
+    keepEarlyMove(before, this.address, move);
+    if (this.confirmed) this.load(); // The worker died, and its successor must catch up.
+    Object.assign(this, { view: after, confirmed: false });
+    return "";
+  }
+
+  /** Resolves to the reason for a refusal, or to "". @param {Move} move */
+  async #askToMove(move) {
     try {
-      const { board, refusal } = await ask("move", { ...this.address, ...move });
+      const { board, refusal } = await this.#core.ask("move", { address: this.address, move });
       this.#accept(board);
       return refusal ?? "";
     } catch (error) {
@@ -142,28 +195,74 @@ export class Session {
     }
   }
 
+  /** @param {Move} move @param {string} reason @param {number | null} swapping */
+  #conclude({ action, word }, reason, swapping) {
+    if (!this.playing) this.#clear();
+    if (reason && !this.playing) return this.#changed("loaded");
+    if (reason || !word) this.message = reason;
+    if (action === "undo" && this.draft.swapping !== null) this.draft.set("");
+    if (reason && word && (this.draft.text || this.waiting.length)) {
+      this.refused.push({ word, reason });
+    } else if (reason && word) {
+      this.draft.set(word, swapping);
+      this.legal = false;
+    }
+    this.#changed(reason ? "refused" : action);
+    if (!word) this.#check();
+  }
+
+  /** @param {() => void} change */
+  #edit(change, message = "") {
+    if (!this.playing) return;
+    const { text, swapping } = this.draft;
+    change();
+    const isSame = text === this.draft.text && swapping === this.draft.swapping;
+    if (!isSame || message) Object.assign(this, { message, legal: null });
+    this.#changed("typed");
+    if (!isSame) this.#check();
+  }
+
   #check() {
-    const word = this.draft;
-    const unchanged = word === this.view?.rungs.at(-1)?.word;
-    if (runtime.phase !== "ready" || word.length !== this.view?.target.length || unchanged) return;
-    this.#inTurn(async () => {
-      if (word !== this.draft) return;
-      const verdict = await ask("check", { ...this.address, word }).catch(() => null);
-      if (!verdict || word !== this.draft) return;
-      this.legal = !verdict.refusal;
+    const { address, end } = this;
+    const word = this.draft.text;
+    if (!this.playing || word.length !== this.tip.length || word === this.tip) return;
+    /** @param {boolean} legal */
+    const mark = (legal) => {
+      if (word !== this.draft.text || end !== this.end) return;
+      this.legal = legal;
       this.#changed("checked");
+    };
+    const early = this.#earlyView;
+    if (early) return mark(typeof forecast(early, { action: "enter", word, end }) !== "string");
+    this.#inTurn(async () => {
+      if (word !== this.draft.text) return;
+      const verdict = await this.#core.ask("check", { address, word, end }).catch(() => null);
+      if (verdict) mark(!verdict.refusal);
     });
   }
 
   /** @param {BoardView} view */
+  #inChosenMode(view) {
+    return view.begun ? view : { ...view, hard: settings().hard === true };
+  }
+
+  /** @param {BoardView | null} view */
   #accept(view) {
-    Object.assign(this, { view, day: view.day, error: null });
+    Object.assign(this, { view, confirmed: true });
+    if (!view) return;
+    Object.assign(this, { address: { ...this.address, ...view.address }, error: null });
     if (view.ending) this.#clear();
-    rememberBoard(this.path, view);
+    rememberBoard(view);
   }
 
   #clear() {
-    Object.assign(this, { draft: "", swapping: null, legal: null, message: "", refused: [] });
+    this.draft.set("");
+    Object.assign(this, { legal: null, message: "", refused: [] });
+  }
+
+  #reset() {
+    this.#clear();
+    Object.assign(this, { end: "start", wishesHint: false });
   }
 
   /** @param {() => Promise<void>} task */
@@ -174,8 +273,9 @@ export class Session {
 
   /** @param {Change} change */
   #changed(change) {
-    const { draft, waiting } = this;
-    cache("sessionStorage", "typed", { identity: this.#identity, draft, waiting });
+    const { waiting, end } = this;
+    const { text: draft, swapping } = this.draft;
+    cache("sessionStorage", "typed", { identity: this.#identity, draft, swapping, end, waiting });
     this.#notify(this, change);
   }
 }

@@ -1,52 +1,55 @@
 // Puts a request to the core, gives it the saved text and tables it asks for, and saves its writes.
-import { noteDamage } from "../notices.js";
+import { noteChange } from "../changes.js";
+import { noteDamage, noteOverruled } from "../notices.js";
 import * as storage from "../storage.js";
 import { send } from "./runtime.js";
+import { fetchTable } from "./tables.js";
 
-const KEYS_SENT_UNASKED = 12;
-const TABLE_TIMEOUT_MS = 30_000;
+const KEYS_SENT_UNASKED = 20;
+const KEYS_ALWAYS_SENT = ["settings", "early"];
 
-/** Unlike the core's own errors, this one is worth retrying. */
-export class DownloadError extends Error {}
-
-/** The keys that the core last asked for. It will probably want them again. */
-let likelyKeys = ["settings"];
-
-/** @param {string} name */
-async function fetchTable(name) {
-  const { url, integrity } = SITE.tables[name];
-  const signal = AbortSignal.timeout(TABLE_TIMEOUT_MS);
-  try {
-    const response = await fetch(url, { integrity, signal }).catch(() =>
-      fetch(url, { integrity, signal, cache: "reload" }),
-    );
-    return await response.text();
-  } catch {
-    throw new DownloadError(
-      "This needs a word list that could not be downloaded. Check your connection.",
-    );
-  }
-}
+/** The keys that the core last asked for. It will probably want them again. @type {string[]} */
+let likelyKeys = [];
 
 /**
  * Rejects with an error whose message is meant for the player.
- * @template {keyof Views} Operation
- * @param {Operation} op @param {object} args
- * @returns {Promise<Views[Operation]>}
+ * @template {keyof Operations} Name
+ * @param {Name} op @param {Operations[Name]["args"]} args
+ * @returns {Promise<Operations[Name]["view"]>}
  */
-export async function ask(op, args = {}) {
+export async function ask(op, args) {
   /** @type {Record<string, string>} */
   const tables = {};
+  /** @type {Map<string, unknown>} */
+  const failures = new Map();
   /** @type {Record<string, string | null>} */
   let saved = {};
+  /** @type {Record<string, string | null>} */
+  let conflicts = {};
+  /** @type {string[]} */
+  const needed = [];
   let complete = false;
 
   function compose() {
-    const keys = complete ? storage.everyKey() : likelyKeys;
+    conflicts = storage.conflicts();
+    const keys = complete
+      ? storage.everyKey()
+      : [...KEYS_ALWAYS_SENT, ...likelyKeys, ...needed, ...Object.keys(conflicts)];
     saved = Object.fromEntries(keys.map((key) => [key, storage.read(key)]));
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const site = new URL(".", location.href).href;
-    return JSON.stringify({ op, args, saved, complete, tables, now: Date.now(), seed, site });
+    const world = { now: Date.now(), seed, site: new URL(".", location.href).href };
+    const unavailable = [...failures.keys()];
+    return JSON.stringify({ op, args, saved, complete, conflicts, tables, unavailable, ...world });
+  }
+
+  /** The core may do without a table, and asks a second time if it cannot. @param {string} name */
+  async function supply(name) {
+    if (failures.has(name)) throw failures.get(name);
+    try {
+      tables[name] = await fetchTable(name);
+    } catch (failure) {
+      failures.set(name, failure);
+    }
   }
 
   /** False if another tab wrote while the core was thinking. @param {[string, unknown]} write */
@@ -56,12 +59,15 @@ export async function ask(op, args = {}) {
   for (;;) {
     const reply = JSON.parse(await send(compose));
     if (reply.error) throw new Error(reply.error);
-    if (reply.needsKey === "*") complete = true;
-    else if (reply.needsKey) likelyKeys = [...likelyKeys, reply.needsKey].slice(-KEYS_SENT_UNASKED);
-    else if (reply.needsTable) tables[reply.needsTable] = await fetchTable(reply.needsTable);
+    if (reply.needsKeys?.includes("*")) complete = true;
+    else if (reply.needsKeys) needed.push(...reply.needsKeys);
+    else if (reply.needsTable) await supply(reply.needsTable);
     else if (reply.writes.every(stillApplies)) {
-      storage.write(reply.writes);
+      likelyKeys = [...likelyKeys, ...needed].slice(-KEYS_SENT_UNASKED);
+      storage.write(reply.writes, conflicts);
       if (reply.setAside) noteDamage();
+      if (reply.overruled.length) noteOverruled(reply.overruled);
+      if (reply.writes.length) noteChange(op);
       return reply.view;
     }
   }

@@ -61,7 +61,8 @@ function stalled() {
 
 export async function startRuntime() {
   if (!("WebAssembly" in window && "DecompressionStream" in window && "Worker" in window)) {
-    const lack = "WebAssembly" in window ? "a newer browser" : "WebAssembly, which is off here";
+    const off = "WebAssembly, which is off here. In Lockdown Mode, make this site an exception";
+    const lack = "WebAssembly" in window ? "a newer browser" : off;
     return update({ phase: "failed", failure: `${SITE.name} needs ${lack}.`, canRetry: false });
   }
   stop();

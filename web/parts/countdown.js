@@ -2,14 +2,13 @@
 import { opensAt, today } from "../clock.js";
 import { h } from "../dom.js";
 
-/** Ticks for as long as it is in the page. @param {() => void} [onTick] */
-export function countdown(onTick) {
+/** Ticks for as long as it is in the page. */
+export function countdown() {
   const time = h("b", { role: "timer" });
   function tick() {
     const seconds = Math.ceil((opensAt(today() + 1) - Date.now()) / 1000);
     const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
     time.textContent = parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
-    onTick?.();
   }
   tick();
   const timer = setInterval(() => (time.isConnected ? tick() : clearInterval(timer)), 1000);

@@ -6,12 +6,12 @@ import { popup } from "./popup.js";
 
 /** @param {string} word */
 export function canDefine(word) {
-  return "definitions.txt" in SITE.tables && /^\p{L}{4}$/u.test(word);
+  return "definitions.txt" in SITE.tables && /^\p{L}{3,4}$/u.test(word);
 }
 
 /** @param {string} word */
 export function showDefinition(word) {
-  const meaning = whenAnswered(ask("define", { word }), ({ definition }) => [
+  const meaning = whenAnswered(ask("define", { word }), (definition) => [
     h("p", {}, definition ?? "We have no definition for this word."),
   ]);
   popup(word.toUpperCase(), [meaning]);
@@ -19,6 +19,6 @@ export function showDefinition(word) {
 
 /** A word as text, which shows its definition on a tap if it can have one. @param {string} word */
 export function wordChip(word) {
-  if (!canDefine(word)) return h("span", { class: "word" }, word);
-  return button(word, () => showDefinition(word), "word");
+  const chip = canDefine(word) ? button(word, () => showDefinition(word)) : h("span", {}, word);
+  return Object.assign(chip, { className: "word", translate: false });
 }

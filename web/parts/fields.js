@@ -1,11 +1,15 @@
 // Form controls that several sheets share.
 import { h } from "../dom.js";
+import { letterFor } from "../letters.js";
+import { note, noted } from "../router.js";
 
-/** @param {string} label @param {string} value @param {string} [placeholder] */
+/** What is typed outlives a reload and Back.
+ * @param {string} label @param {string} value @param {string} [placeholder] */
 export function wordField(label, value, placeholder) {
   const input = h("input", {
     type: "text",
-    value,
+    value: String(noted(label) ?? value),
+    oninput: () => note(label, input.value),
     placeholder,
     required: !placeholder,
     maxlength: 30,
@@ -13,8 +17,11 @@ export function wordField(label, value, placeholder) {
     autocapitalize: "characters",
     autocorrect: "off",
     spellcheck: "false",
+    translate: "no",
   });
-  return { input, element: h("label", { class: "word-field" }, label, input) };
+  const word = () =>
+    [...input.value.trim().normalize("NFC")].map((typed) => letterFor(typed) ?? typed).join("");
+  return { input, word, element: h("label", { class: "word-field" }, label, input) };
 }
 
 /**

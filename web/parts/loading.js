@@ -1,4 +1,5 @@
 // Waiting for the core: honest progress, or the reason that it failed and a way to retry.
+import { onChange } from "../changes.js";
 import { runtime, startRuntime, watchRuntime } from "../core/runtime.js";
 import { button, fill, h } from "../dom.js";
 
@@ -31,15 +32,38 @@ export function runtimeStatus() {
   return element;
 }
 
+/** @param {Error} error */
+const problem = ({ message }) => [h("p", { class: "problem", role: "alert" }, message)];
+
 /**
  * An element that shows the wait, then the answer or the error.
  * @template View @param {Promise<View>} answer @param {(view: View) => Child[]} draw
  */
 export function whenAnswered(answer, draw) {
   const element = h("div", { class: "stack" }, runtimeStatus());
-  answer.then(
-    (view) => fill(element, ...draw(view)),
-    (error) => fill(element, h("p", { class: "problem", role: "alert" }, error.message)),
-  );
+  answer.then(draw, problem).then((children) => fill(element, ...children));
+  return element;
+}
+
+/**
+ * As `whenAnswered`, but it asks again whenever the history or the day changes, so it stays true.
+ * @template View @param {() => Promise<View>} request @param {(view: View) => Child[]} draw
+ */
+export function live(request, draw) {
+  const element = h("div", { class: "stack" }, runtimeStatus());
+  let shown = "";
+  /** @param {unknown} content @param {() => Child[]} make */
+  function show(content, make) {
+    if (shown === JSON.stringify(content)) return; // Or a focused button would lose its focus.
+    shown = JSON.stringify(content);
+    fill(element, ...make());
+  }
+  const refresh = () =>
+    request().then(
+      (view) => show(view, () => draw(view)),
+      (error) => show(error.message, () => problem(error)),
+    );
+  const stop = onChange(() => (element.isConnected ? refresh() : stop()));
+  refresh();
   return element;
 }

@@ -24,18 +24,22 @@ export function popup(title, body, choices = ["Close"]) {
       h("p", { class: "actions" }, ...buttons),
     ),
   );
-  const dismiss = () => dialog.close();
-  dialog.onclick = ({ target }) => target === dialog && dismiss();
-  addEventListener("hashchange", dismiss);
+  // The second tap of a double tap lands outside, and must not dismiss what the first opened.
+  dialog.onclick = ({ target, detail }) => target === dialog && detail < 2 && dialog.close();
   byId("app").append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.onclose = () => {
-      removeEventListener("hashchange", dismiss);
       dialog.remove();
       resolve(dialog.returnValue);
     };
   });
+}
+
+export function dismissPopups() {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    if (dialog.matches(".popup")) dialog.close();
+  }
 }
 
 /** @param {string} title @param {string} warning @param {string} yes @param {string} no */

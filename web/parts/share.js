@@ -25,14 +25,17 @@ async function handOver(text) {
 /** @param {string} text @param {string} label */
 export function selectableText(text, label) {
   const rows = Math.min(Math.max(text.split("\n").length, 3), 10);
-  const area = h("textarea", { readonly: true, rows, "aria-label": label }, text);
+  const area = h("textarea", { readonly: true, rows, translate: "no", "aria-label": label }, text);
   area.onfocus = () => area.select();
   return area;
 }
 
-/** @param {string} label @param {string} text */
-export function shareButton(label, text, style = "button") {
+/** @param {string} label @param {string | (() => string | Promise<string>)} source */
+export function shareButton(label, source, style = "button") {
   async function share() {
+    // Safari refuses a clipboard write that waited, so text that is to hand is not awaited.
+    const found = typeof source === "string" ? source : source();
+    const text = typeof found === "string" ? found : await found;
     const outcome = await handOver(text);
     if (outcome === "copied") {
       element.textContent = "Copied";

@@ -1,5 +1,5 @@
 // Words as rows of tiles. A filled tile matches the target; a bar marks the changed letter.
-import { h, unseen } from "../dom.js";
+import { h, list, unseen } from "../dom.js";
 import { canDefine, showDefinition } from "./definition.js";
 
 /** @param {string} word @returns {Rung} */
@@ -9,7 +9,7 @@ export function plainRung(word) {
 
 /** @param {Rung} rung @param {number} at */
 export function tile({ word, changed, matches }, at) {
-  const element = h("span", { class: "tile" }, [...word][at].trim());
+  const element = h("span", { class: "tile", translate: "no" }, [...word][at].trim());
   element.classList.toggle("match", matches.includes(at));
   element.classList.toggle("changed", at === changed);
   return element;
@@ -31,11 +31,12 @@ export function wordTiles(rung) {
 }
 
 /** All that a rung's tiles show, in words. @param {Rung} rung @param {number} step */
-export function describe({ word, changed, matches }, step) {
+export function describe({ word, changed, matches }, step, fromTarget = false) {
   const spelled = [...word.toUpperCase()].join(" ");
   const change = changed === null ? "" : ` Letter ${changed + 1} changed.`;
   const inPlace = matches.length ? matches.map((at) => at + 1).join(", ") : "none";
-  return `${step ? `Step ${step}` : "Start"}: ${word}, ${spelled}.${change} Letters in place: ${inPlace}.`;
+  const place = step ? `Step ${step}${fromTarget ? " up from the target" : ""}` : "Start";
+  return `${place}: ${word}, ${spelled}.${change} Letters in place: ${inPlace}.`;
 }
 
 /** @param {Rung[]} rungs @param {string} label */
@@ -48,7 +49,7 @@ export function smallLadder(rungs, label) {
       wordTiles(rung),
     ),
   );
-  const list = h("ol", { class: "small-ladder", "aria-label": label }, ...items);
-  list.style.setProperty("--letters", String(rungs[0].word.length));
-  return list;
+  const ladder = list({ class: "small-ladder", "aria-label": label }, ...items);
+  ladder.style.setProperty("--letters", String(rungs[0].word.length));
+  return ladder;
 }

@@ -1,45 +1,64 @@
 // The calendar of past puzzles, and a past puzzle's answer.
-import { currentSession } from "../board/board.js";
 import { ask } from "../core/ask.js";
-import { h, link, unseen } from "../dom.js";
-import { whenAnswered } from "../parts/loading.js";
+import { button, h, link, unseen } from "../dom.js";
+import { live, whenAnswered } from "../parts/loading.js";
 import { smallLadder } from "../parts/tiles.js";
+import { closeSheets, currentBoard, go } from "../router.js";
 
 const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 const STATES = {
   unplayed: "not played",
+  seen: "not played",
+  newer: "played in a newer version",
   begun: "unfinished",
   par: "solved at par",
   solved: "solved",
   "gave-up": "given up",
 };
 
+/** @type {Partial<Record<CalendarDay["state"], string>>} */
+const MARKS = { begun: "…", seen: "*", newer: "?" };
+
 /** @param {CalendarDay | null} cell @param {number} date @param {string} month */
 function dayCell(cell, date, month) {
   if (!cell) return h("span", { class: "closed", "aria-hidden": "true" }, String(date));
-  const { day, today, state, score, late } = cell;
-  const facts = [` ${month}`, `puzzle ${day}`, STATES[state], late && "played later"];
+  const { day, path, today, state, score, late, peeked } = cell;
+  const facts = [
+    ` ${month}`,
+    `puzzle ${day}`,
+    STATES[state],
+    late && "played later",
+    peeked && "saw the answer",
+  ];
   return h(
     "a",
     {
-      href: today ? "#/" : `#/archive/${day}`,
+      href: `#/${path}`,
       class: late ? `${state} late` : state,
       "aria-current": today && "date",
     },
     String(date),
     unseen(facts.filter(Boolean).join(", ")),
-    h("small", {}, score ?? (state === "begun" ? "…" : "")),
+    h("small", {}, score ?? MARKS[state] ?? "", peeked && score && "*"),
   );
 }
 
-/** @param {Views["calendar"]} calendar @returns {Child[]} */
-function drawCalendar({ month, previous, next, firstWeekday, days }) {
-  const name = new Date(`${month}-01`).toLocaleDateString("en", {
-    month: "long",
-    year: "numeric",
-    timeZone: "UTC",
-  });
-  /** @param {string | null} to @param {string} label @param {string} arrow */
+/** @param {string} month As in "2026-03". */
+function nameOf(month) {
+  const format = /** @type {const} */ ({ month: "long", year: "numeric", timeZone: "UTC" });
+  return new Date(`${month}-01`).toLocaleDateString("en", format);
+}
+
+/** @param {CalendarView} calendar @returns {Child[]} */
+function drawCalendar({ month, months, firstWeekday, days }) {
+  const name = nameOf(month);
+  const [previous, next] = [-1, 1].map((turn) => months[months.indexOf(month) + turn]);
+  const options = months.map((value) =>
+    h("option", { value, selected: value === month }, nameOf(value)),
+  );
+  const onchange = () => go(`archive/${picker.value}`);
+  const picker = h("select", { "aria-label": "Month", onchange }, ...options.reverse());
+  /** @param {string | undefined} to @param {string} label @param {string} arrow */
   const turn = (to, label, arrow) =>
     to
       ? h("a", { class: "icon-button", href: `#/archive/${to}`, "aria-label": label }, arrow)
@@ -49,7 +68,7 @@ function drawCalendar({ month, previous, next, firstWeekday, days }) {
       "div",
       { class: "month" },
       turn(previous, "Previous month", "‹"),
-      h("h3", {}, name),
+      picker,
       turn(next, "Next month", "›"),
     ),
     h(
@@ -62,25 +81,36 @@ function drawCalendar({ month, previous, next, firstWeekday, days }) {
     h(
       "p",
       { class: "small" },
-      "Scores are steps against par. A dashed day was played later, which never touches your streak.",
+      "Scores are steps against par. A dashed day was played too late for the streak, and on a starred one you saw the answer first.",
     ),
   ];
 }
 
 /** @param {string[]} words @returns {Sheet} */
 export function archiveSheet([month]) {
-  return { title: "Archive", body: [whenAnswered(ask("calendar", { month }), drawCalendar)] };
+  return { title: "Archive", body: [live(() => ask("calendar", { month }), drawCalendar)] };
+}
+
+/** @param {AnswerView} view @returns {Child[]} */
+function drawAnswer({ name, par, noted, answer, exit }) {
+  return [
+    h("p", {}, `Puzzle ${name} has a par of ${par}.`),
+    answer
+      ? smallLadder(answer, "A par ladder")
+      : h("p", {}, "The word list has changed since you played it, so there is no answer to show."),
+    noted &&
+      h("p", { class: "small" }, "If you play it now, your result will say that you saw this."),
+    h(
+      "p",
+      { class: "actions" },
+      button(noted ? "Play it" : "Your game", closeSheets),
+      exit && link(exit.label, exit.path),
+    ),
+  ];
 }
 
 /** @returns {Sheet} */
 export function answerSheet() {
-  const { address } = currentSession();
-  const body = whenAnswered(ask("answer", address), ({ day, par, answer }) => [
-    h("p", {}, `Puzzle #${day} has a par of ${par}.`),
-    answer
-      ? smallLadder(answer, "A par ladder")
-      : h("p", {}, "The word list has changed since you played it, so there is no answer to show."),
-    h("p", { class: "actions" }, link("Play it", address.path), link("Archive", "archive")),
-  ]);
+  const body = whenAnswered(ask("answer", { address: currentBoard() }), drawAnswer);
   return { title: "Answer", body: [body] };
 }

@@ -1,13 +1,14 @@
-// Takes the history out as a file or a link, and brings one in after showing what it will add.
-import { refreshBoard } from "../board/board.js";
+// Takes the history out as a file or a link, and takes in one to restore.
+import { onChange } from "../changes.js";
 import { ask } from "../core/ask.js";
-import { button, fill, h, link, plural } from "../dom.js";
+import { appleStorageAdvice } from "../device.js";
+import { button, fill, h, plural } from "../dom.js";
 import { form } from "../parts/fields.js";
-import { whenAnswered } from "../parts/loading.js";
+import { live } from "../parts/loading.js";
 import { shareButton } from "../parts/share.js";
-import { askToPersist, hasUnsaved } from "../storage.js";
+import { importer } from "./import.js";
 
-/** @typedef {{ text: string } | { base64: string, size: number }} Source */
+/** @typedef {import("./import.js").Source} Source */
 
 const DOWNLOAD_GRACE_MS = 60_000;
 
@@ -30,58 +31,13 @@ function readFile(file, limit) {
   });
 }
 
-/** @param {ImportView} changes */
-function changeList({ added, improved, settings, streakBefore, streakAfter }) {
-  const lines = [
-    ...Object.entries(added).map(([mode, count]) => count > 0 && plural(count, `${mode} game`)),
-    improved > 0 && `a better result or more progress in ${plural(improved, "game")}`,
-    streakAfter !== streakBefore && `a streak of ${streakAfter}, in place of ${streakBefore}`,
-    settings && "your settings",
-  ];
-  return lines.flatMap((line) => (line ? [h("li", {}, line)] : []));
-}
-
-/** @param {ImportView} changes @returns {Child[]} */
-function drawImported(changes) {
-  refreshBoard();
-  askToPersist();
-  const outcome = hasUnsaved()
-    ? "Imported for this visit only: this browser could not save it all. Keep your backup."
-    : "Imported. Your history now has:";
-  return [
-    h("p", { role: "alert" }, outcome),
-    h("ul", {}, ...changeList(changes)),
-    h("p", { class: "actions" }, link("Statistics", "stats"), link("Today's puzzle", "")),
-  ];
-}
-
-/** @param {Source | Promise<Source>} source */
-function importer(source) {
-  /** @param {boolean} commit */
-  const attempt = async (commit) => ask("import_history", { ...(await source), commit });
-  const merge = () => fill(element, whenAnswered(attempt(true), drawImported));
-  const element = whenAnswered(attempt(false), (changes) => {
-    const lines = changeList(changes);
-    const known = `You already have ${plural(changes.known, "game")} from it.`;
-    if (!lines.length) return [h("p", { role: "alert" }, `This backup adds nothing new. ${known}`)];
-    return [
-      h("p", { role: "alert" }, "This backup will add:"),
-      h("ul", {}, ...lines),
-      h("p", { class: "small" }, changes.known > 0 && `${known} `, "Your own games stay."),
-      button("Add to my history", merge, "button primary"),
-    ];
-  });
-  return element;
-}
-
-/** @param {number} maxFileBytes */
-function restoreSection(maxFileBytes) {
+function restoreSection() {
   const outcome = h("div");
   /** @param {Source | Promise<Source>} source */
   const preview = (source) => fill(outcome, importer(source));
   const picker = h("input", { type: "file", class: "unseen" });
   picker.onchange = () => {
-    if (picker.files?.[0]) preview(readFile(picker.files[0], maxFileBytes));
+    if (picker.files?.[0]) preview(readFile(picker.files[0], SITE.maxBackupBytes));
     picker.value = "";
   };
   const pasted = h("textarea", { rows: 2, required: true, spellcheck: "false" });
@@ -101,25 +57,50 @@ function restoreSection(maxFileBytes) {
 
 /** @returns {Sheet} */
 export function backupSheet() {
-  const body = whenAnswered(ask("export_history"), (backup) => [
+  /** The backup on the screen, until the history changes. @type {ExportView | null} */
+  let current = null;
+  const stop = onChange(() => {
+    current = null;
+    if (!saved.isConnected) stop();
+  });
+  const latest = async () => (current = await ask("export_history", {}));
+  const link = () => current?.link ?? latest().then((backup) => backup.link ?? "");
+  const saved = h("p", { class: "small", role: "status" });
+
+  async function saveFile() {
+    const { file, fileName, link } = current ?? (await latest());
+    download(file, fileName);
+    // Many apps' built-in browsers drop a download without a word.
+    const otherwise = link ? "share the link instead" : "open this page in your usual browser";
+    fill(saved, `Look for ${fileName} in your downloads. If it is not there, ${otherwise}.`);
+  }
+
+  /** @param {ExportView} backup @returns {Child[]} */
+  const drawExport = (backup) => [
     h(
       "p",
       {},
       `Your history lives only in this browser: ${plural(backup.games, "game")} so far. `,
-      "Keep a file, or send the link to your other device.",
+      backup.link
+        ? "Keep a file, or send the link to your other device."
+        : "It is too long for a link, so keep a file.",
     ),
     h(
       "p",
       { class: "actions" },
-      button("Save a file", () => download(backup.file, backup.fileName), "button primary"),
-      backup.link && shareButton("Share a link", backup.link),
+      button("Save a file", saveFile, "button primary"),
+      backup.link && shareButton("Share a link", link),
     ),
-    restoreSection(backup.maxFileBytes),
-  ]);
-  return { title: "Backup", body: [body] };
-}
+  ];
 
-/** @returns {Sheet} */
-export function importSheet() {
-  return { title: "Import", body: [importer({ text: location.hash })] };
+  const advice = appleStorageAdvice();
+  return {
+    title: "Backup",
+    body: [
+      live(latest, drawExport),
+      saved,
+      advice && h("p", { class: "notice" }, advice),
+      restoreSection(),
+    ],
+  };
 }

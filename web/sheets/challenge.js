@@ -2,20 +2,21 @@
 import { ask } from "../core/ask.js";
 import { fill, h, link } from "../dom.js";
 import { form, submitButton, wordField } from "../parts/fields.js";
-import { whenAnswered } from "../parts/loading.js";
+import { live } from "../parts/loading.js";
 import { selectableText, shareButton } from "../parts/share.js";
+import { note, noted } from "../router.js";
 
-/** @param {Views["invite"]} invitation @returns {Child[]} */
-function drawInvitation({ start, target, par, path, link: address }) {
+/** @param {Invitation} invitation @returns {Child[]} */
+function drawInvitation({ start, target, par, path, link: address, played }) {
+  const play = link(played ? "Your game" : "Play it first", path);
+  const advice = played
+    ? "The link carries your ladder, hidden until your friend finishes."
+    : "This link holds just the two words. Once you have played, your link will carry your ladder too.";
   return [
     h("h3", {}, `${start.toUpperCase()} to ${target.toUpperCase()}, par ${par}`),
     selectableText(address, "Challenge link"),
-    h("p", { class: "actions" }, shareButton("Share link", address), link("Play it first", path)),
-    h(
-      "p",
-      { class: "small" },
-      "Play it first, and the link you share will carry your ladder, hidden until your friend finishes.",
-    ),
+    h("p", { class: "actions" }, shareButton("Share link", address), play),
+    h("p", { class: "small" }, advice),
   ];
 }
 
@@ -23,10 +24,19 @@ function drawInvitation({ start, target, par, path, link: address }) {
 export function challengeSheet() {
   const [start, target] = [wordField("From", ""), wordField("To", "", SITE.target)];
   const outcome = h("div", { "aria-live": "polite" });
+  /** @param {Operations["invite"]["args"]} words */
+  const show = (words) =>
+    fill(
+      outcome,
+      live(() => ask("invite", words), drawInvitation),
+    );
   function invite() {
-    const words = { start: start.input.value, target: target.input.value };
-    fill(outcome, whenAnswered(ask("invite", words), drawInvitation));
+    const words = { start: start.word(), target: target.word() };
+    note("invited", words);
+    show(words);
   }
+  const invited = /** @type {Operations["invite"]["args"] | undefined} */ (noted("invited"));
+  if (invited) show(invited);
   const pair = h("div", { class: "pair" }, start.element, target.element);
   return {
     title: "Challenge",

@@ -1,17 +1,19 @@
-// A finished game's result, and the statistics on their own.
-import { currentSession, playDay } from "../board/board.js";
-import { today } from "../clock.js";
+// A finished game's result.
+import { below } from "../address.js";
+import { currentSession } from "../board/board.js";
 import { ask } from "../core/ask.js";
+import { isAppleHomeScreenApp, isAppleTouch } from "../device.js";
 import { button, h, link, svg } from "../dom.js";
 import { countdown } from "../parts/countdown.js";
-import { whenAnswered } from "../parts/loading.js";
+import { live } from "../parts/loading.js";
 import { shareButton } from "../parts/share.js";
 import { statistics } from "../parts/statistics.js";
 import { smallLadder } from "../parts/tiles.js";
-import { below, go } from "../router.js";
+import { company, otherAttempts } from "../parts/versus.js";
+import { closeSheets, currentBoard } from "../router.js";
 
 /** @param {ResultView} result */
-function trophy({ solved, onPar, verdict, title, score, summary, extras }) {
+function trophy({ ending: { solved, verdict, summary }, onPar, title, score, extras }) {
   const crown = svg(
     "svg",
     { class: "crown", viewBox: "0 0 48 36", "aria-hidden": "true" },
@@ -27,40 +29,31 @@ function trophy({ solved, onPar, verdict, title, score, summary, extras }) {
   );
 }
 
-/** @param {NonNullable<ResultView["versus"]>} versus */
-function sideBySide({ outcome, ours, theirs }) {
-  /** @param {string} name @param {Side} side */
-  const column = (name, { score, extras, rungs }) =>
-    h(
-      "div",
-      {},
-      h("p", {}, h("b", {}, `${name} ${score}`), h("small", {}, extras.join(" · ") || "unaided")),
-      smallLadder(rungs, name),
-    );
-  const columns = h("div", { class: "versus" }, column("You", ours), column("Friend", theirs));
-  return h("section", {}, h("h3", {}, outcome), columns);
+function dealNext() {
+  currentSession().load({ fresh: true });
+  closeSheets();
 }
 
-/** @param {ResultView} result @returns {Child} */
-function whatNext({ mode, day }) {
-  if (mode === "archive") return link("Back to the archive", "archive");
-  if (mode === "challenge") return link("Play today's puzzle", "");
-  if (mode === "unlimited") {
-    return button("Next puzzle", () => {
-      currentSession().load({ fresh: true });
-      go(currentSession().path);
-    });
-  }
-  const play = button("Play today's puzzle", () => playDay(today()));
-  const timer = countdown(() => {
-    play.hidden = day === today();
-  });
-  return h("div", { class: "stack" }, play, timer);
+/** @param {ResultView} result @returns {Child[]} */
+function whatNext({ exit, ending }) {
+  return [
+    ending.deals && button("Next puzzle", dealNext),
+    ...[ending.today, exit].map((way) => way && link(way.label, way.path)),
+    ending.countdown && countdown(),
+  ];
+}
+
+function backupReminder() {
+  const text =
+    isAppleTouch() && !isAppleHomeScreenApp()
+      ? "That streak is worth keeping, and Safari erases it after seven days without a visit."
+      : "That streak is worth keeping, and it lives only in this browser.";
+  return h("p", { class: "notice" }, h("span", {}, text), link("Back up", "backup", "text-button"));
 }
 
 /** @param {ResultView} result @param {string} path @returns {Child[]} */
 function drawResult(result, path) {
-  const { answer, stats } = result;
+  const { answer, stats, ending } = result;
   const parLadder =
     answer &&
     h(
@@ -75,43 +68,29 @@ function drawResult(result, path) {
         link("Review and map", below(path, "review")),
       ),
     );
-  const reminder = h(
-    "p",
-    { class: "notice" },
-    h("span", {}, "That streak is worth keeping, and it lives only in this browser."),
-    link("Back up", "backup", "text-button"),
-  );
   return [
     trophy(result),
-    result.versus && sideBySide(result.versus),
-    !result.solved && parLadder,
+    company(result),
+    !ending.solved && parLadder,
     h(
       "p",
       { class: "actions" },
-      shareButton("Share", result.share, "button primary"),
+      ending.share && shareButton("Share", ending.share, "button primary"),
       shareButton("Challenge a friend", result.challenge),
     ),
-    whatNext(result),
-    result.offerBackup && reminder,
-    result.solved && parLadder,
+    ...whatNext(result),
+    result.offerBackup && backupReminder(),
+    ending.solved && parLadder,
+    otherAttempts(result),
     stats && h("section", {}, h("h3", {}, "Statistics"), statistics(stats, result.bar)),
   ];
 }
 
 /** @returns {Sheet} */
 export function resultSheet() {
-  const { address } = currentSession();
-  const body = whenAnswered(ask("result", address), (view) => drawResult(view, address.path));
+  const body = live(
+    () => ask("result", { address: currentBoard() }),
+    (view) => drawResult(view, currentBoard().path),
+  );
   return { title: "Result", body: [body] };
-}
-
-/** @returns {Sheet} */
-export function statsSheet() {
-  const body = whenAnswered(ask("stats"), (stats) => [
-    statistics(stats),
-    h("p", { class: "small" }, "Only daily puzzles count. The bars show steps over par."),
-    countdown(),
-    h("p", { class: "actions" }, link("Archive", "archive"), link("Back up", "backup")),
-  ]);
-  return { title: "Statistics", body: [body] };
 }

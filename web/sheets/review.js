@@ -1,12 +1,13 @@
 // The coach: what each step cost, and the player's ladder on the map of all par ladders.
+import { below } from "../address.js";
 import { currentSession } from "../board/board.js";
 import { ask } from "../core/ask.js";
-import { button, h } from "../dom.js";
+import { button, h, list } from "../dom.js";
 import { distanceChart } from "../parts/chart.js";
 import { wordChip } from "../parts/definition.js";
-import { whenAnswered } from "../parts/loading.js";
+import { live } from "../parts/loading.js";
 import { routeMap } from "../parts/route-map.js";
-import { below, go } from "../router.js";
+import { currentBoard, go } from "../router.js";
 
 /** @param {ReviewStep} step */
 function stepRow({ word, kind, cost, better }) {
@@ -32,7 +33,7 @@ function drawReview({ start, par, summary, steps, ladders, map, finds }, path) {
   return [
     h("p", {}, h("b", {}, summary), " A step sideways costs 1, and a step away costs 2."),
     steps.length > 0 && distanceChart(par, steps),
-    h("ol", { class: "steps", "aria-label": "Your steps" }, first, ...steps.map(stepRow)),
+    list({ class: "steps", "aria-label": "Your steps" }, first, ...steps.map(stepRow)),
     h(
       "section",
       {},
@@ -48,7 +49,9 @@ function drawReview({ start, par, summary, steps, ladders, map, finds }, path) {
 
 /** @returns {Sheet} */
 export function reviewSheet() {
-  const { address } = currentSession();
-  const body = whenAnswered(ask("review", address), (view) => drawReview(view, address.path));
+  const body = live(
+    () => ask("review", { address: currentBoard() }),
+    (view) => drawReview(view, currentBoard().path),
+  );
   return { title: "Review", body: [body] };
 }

@@ -1,20 +1,13 @@
 // The settings sheet.
-import { refreshBoard } from "../board/board.js";
 import { h } from "../dom.js";
 import { switchField } from "../parts/fields.js";
 import { changeSettings, settings } from "../settings.js";
-
-/** @param {Parameters<typeof changeSettings>[0]} change */
-function apply(change) {
-  changeSettings(change);
-  refreshBoard();
-}
 
 /** @param {"theme" | "layout"} name @param {string} legend @param {string[]} labels */
 function choice(name, legend, labels) {
   const options = labels.map((label) => {
     const value = label.toLowerCase();
-    const onchange = () => apply({ [name]: value });
+    const onchange = () => changeSettings({ [name]: value });
     const checked = settings()[name] === value;
     return h("label", {}, h("input", { type: "radio", name, checked, onchange }), label);
   });
@@ -23,7 +16,7 @@ function choice(name, legend, labels) {
 
 /** @param {"hard" | "contrast" | "words_only"} name @param {string} label @param {string} detail */
 function toggle(name, label, detail) {
-  return switchField(label, detail, settings()[name], (on) => apply({ [name]: on }));
+  return switchField(label, detail, settings()[name], (on) => changeSettings({ [name]: on }));
 }
 
 /** @returns {Sheet} */

@@ -1,22 +1,24 @@
 // The shortest ladders between any two words.
+import { today } from "../clock.js";
 import { ask } from "../core/ask.js";
 import { button, fill, h, link, plural } from "../dom.js";
 import { form, submitButton, switchField, wordField } from "../parts/fields.js";
 import { whenAnswered } from "../parts/loading.js";
 import { routeMap } from "../parts/route-map.js";
 import { smallLadder } from "../parts/tiles.js";
-import { go } from "../router.js";
+import { go, note, noted } from "../router.js";
 
-/** @param {Views["solve"]} solution @param {() => void} showAnyway @returns {Child[]} */
+/** @param {Solution | Spoiler} solution @param {() => void} showAnyway @returns {Child[]} */
 function drawSolution(solution, showAnyway) {
-  if (solution.spoiler) {
+  if ("warning" in solution) {
     return [
+      h("p", { class: "notice", role: "alert" }, solution.warning),
       h(
         "p",
-        { class: "notice", role: "alert" },
-        "This could spoil today's puzzle, which you have not finished.",
+        { class: "actions" },
+        link("Play it", solution.path),
+        button("Show it anyway", showAnyway),
       ),
-      h("p", { class: "actions" }, link("Play today's", ""), button("Show it anyway", showAnyway)),
     ];
   }
   const { ladder, map } = solution;
@@ -36,16 +38,24 @@ export function solverSheet([from = "", to = SITE.target, option = ""]) {
   const outcome = h("div");
 
   function search() {
-    const pair = [start.input.value.trim(), target.input.value.trim() || SITE.target];
+    const pair = [start.word(), target.word() || SITE.target];
     const path = pair.map((word) => encodeURIComponent(word.toLowerCase().replaceAll("/", "-")));
+    // This entry's boxes go back to its own words, which is what Back should show.
+    if (from) for (const field of ["From", "To"]) note(field, undefined);
     go(["solver", ...path, ...(everyday ? ["everyday"] : [])].join("/"));
   }
 
-  function solve(spoil = false) {
+  function showAnyway() {
+    note("spoil", today());
+    solve();
+  }
+
+  function solve() {
+    const spoil = noted("spoil") === today();
     const answer = ask("solve", { start: from, target: to, everyday, spoil });
     fill(
       outcome,
-      whenAnswered(answer, (solution) => drawSolution(solution, () => solve(true))),
+      whenAnswered(answer, (solution) => drawSolution(solution, showAnyway)),
     );
   }
 

@@ -94,7 +94,7 @@ async function boot({ files, lock, site, suspect }) {
   /** @type {(request: string) => string} */
   const handle = pyodide.pyimport("poople_core.page.bridge").handle;
   // Ready means ready to judge a word, with the board's modules imported and its tables read.
-  handle(JSON.stringify({ op: "check", now: 0, args: { word: "word" } }));
+  handle(JSON.stringify({ op: "check", now: 0, args: { address: { path: "" }, word: "word" } }));
   return handle;
 }
 

@@ -1,12 +1,8 @@
 // Keeps one whole build for offline play. A new build waits until no page is using the old one.
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
 import { addPlugins, precacheAndRoute } from "workbox-precaching";
-import { registerRoute } from "workbox-routing";
-import { CacheFirst } from "workbox-strategies";
 
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const tablesCache = `poople-tables-${scope.registration.scope}`;
-const tables = BUILD.tables.map((url) => new URL(url, scope.location.href).href);
 
 setCacheNameDetails({ prefix: "poople" });
 
@@ -38,22 +34,22 @@ precacheAndRoute(BUILD.precache, {
   ignoreURLParametersMatching: [/./],
   urlManipulation: ({ url }) => (url.pathname.endsWith("/index.html") ? [new URL(".", url)] : []),
 });
-registerRoute(({ url }) => tables.includes(url.href), new CacheFirst({ cacheName: tablesCache }));
 clientsClaim();
 
-async function dropOldTables() {
-  const cache = await caches.open(tablesCache);
-  const old = (await cache.keys()).filter(({ url }) => !tables.includes(url));
-  await Promise.all(old.map((request) => cache.delete(request)));
+/** A tab of the credits, say, runs no code that an update could pull away. @param {Client} page */
+function runsTheGame({ url }) {
+  return url.replace(/[?#].*/s, "").replace(/index\.html$/, "") === scope.registration.scope;
 }
 
 /** @param {MessagePort} asker */
 async function takeOverIfAlone(asker) {
   const pages = await scope.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const alone = pages.filter(({ url }) => url.startsWith(scope.registration.scope)).length <= 1;
+  const alone = pages.filter(runsTheGame).length <= 1;
   asker.postMessage(alone);
   if (alone) await scope.skipWaiting();
 }
 
-scope.addEventListener("activate", (event) => event.waitUntil(dropOldTables()));
+// The first release kept its tables in a cache of their own.
+const oldTables = `poople-tables-${scope.registration.scope}`;
+scope.addEventListener("activate", (event) => event.waitUntil(caches.delete(oldTables)));
 scope.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));

@@ -1,0 +1,71 @@
+"""Saved text as versioned JSON objects, whose fields are checked before they are believed."""
+
+import json
+import re
+from typing import Any, TypeVar
+
+from ..errors import PoopleError
+
+VERSION = 2
+MAX_NUMBER = 10**9
+MAX_NESTING = 20
+
+Fields = dict[str, Any]
+Value = TypeVar("Value")
+
+_ENCODER = json.JSONEncoder(separators=(",", ":"), sort_keys=True)
+
+
+class DamagedError(PoopleError):
+    """Saved text that makes no sense. The message completes "It is damaged: ..."."""
+
+
+class NewerError(PoopleError):
+    """Saved text from a later release. It must be left exactly as it is."""
+
+    def __init__(self, what: str) -> None:
+        super().__init__(
+            f"This {what} comes from a newer version of the game. "
+            "Close all of the game's tabs, open it again while online, and retry."
+        )
+
+
+def dumps(value: object) -> str:
+    return _ENCODER.encode(value)
+
+
+def loads(text: str) -> Fields:
+    try:
+        if text.count("[") + text.count("{") > MAX_NESTING and not _is_shallow(text):
+            raise ValueError
+        value = json.loads(text)
+    except ValueError:
+        raise DamagedError("it is cut short or garbled") from None
+    if not isinstance(value, dict):
+        raise DamagedError("it is not a record")
+    return value
+
+
+def _is_shallow(text: str) -> bool:
+    """In a browser, the parser would overflow the stack before it raised RecursionError."""
+    brackets = re.sub(r'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++', "", text)
+    for _ in range(MAX_NESTING):
+        brackets = brackets.replace("[]", "").replace("{}", "")
+    return not brackets
+
+
+def take(fields: Fields, name: str, kind: type[Value], default: Value | None = None) -> Value:
+    """One field, of exactly the right type. It is required if it has no default."""
+    value = fields.get(name, default)
+    if type(value) is not kind or (isinstance(value, int) and not 0 <= value <= MAX_NUMBER):
+        raise DamagedError(f"the field {name[:40]!r} is missing or wrong")
+    return value
+
+
+def version_of(fields: Fields, what: str) -> int:
+    version = take(fields, "v", int)
+    if version > VERSION:
+        raise NewerError(what)
+    if version < 1:
+        raise DamagedError("it has no format version")
+    return version

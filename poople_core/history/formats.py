@@ -1,0 +1,81 @@
+"""A puzzle's record as JSON. The word list is not consulted, so a change to it spoils no game."""
+
+from operator import ne
+
+from ..rules.game import MAX_STEPS, Game, Ladder
+from ..rules.hints import HINT_STEPS
+from ..rules.record import Record, record_of
+from ..words.lexicon import LENGTHS
+from .fields import VERSION, DamagedError, Fields, take, version_of
+from .migrations import migrated
+
+# The counts and flags, which are saved just as they are.
+_PLAIN = {name: type(value) for name, value in Game._field_defaults.items() if value != ()}
+
+
+def write_record(record: Record) -> Fields:
+    """Fields at their defaults are left out. No field holds a space, so wrapping is harmless."""
+    scored, *others = map(_write_game, record.attempts)
+    whole = {"others": others, "revealed": record.revealed, "target": record.game.target}
+    return {"v": VERSION, **scored, **{name: value for name, value in whole.items() if value}}
+
+
+def _write_game(game: Game) -> Fields:
+    fields = game._asdict()
+    fields.update(target="", ladder="-".join(game.ladder), back="-".join(game.back))
+    fields.update(paid=dict(game.paid))
+    return {name: value for name, value in fields.items() if value}
+
+
+def read_record(fields: Fields) -> Record:
+    fields = migrated(fields, version_of(fields, "saved game"))
+    target = take(fields, "target", str)
+    scored = read_game(fields, target)
+    if "others" not in fields and "revealed" not in fields:
+        return Record((scored,))
+    others = [read_game(other, target) for other in take(fields, "others", list, [])]
+    if any(other.replay and not other.solved for other in others):
+        raise DamagedError("a game contradicts itself")
+    return record_of([scored, *others], take(fields, "revealed", bool, False))
+
+
+def read_game(fields: object, target: str) -> Game:
+    if not isinstance(fields, dict):
+        raise DamagedError("a game is missing")
+    ladder, par = _read_ladder(fields.get("ladder"), target), take(fields, "par", int)
+    more = {name: take(fields, name, _PLAIN[name]) for name in fields if name in _PLAIN}
+    if "back" in fields:
+        more["back"] = _read_ladder(f"{target}-{take(fields, 'back', str)}", target, 0)[1:]
+    if "paid" in fields:
+        more["paid"] = _read_paid(take(fields, "paid", dict))
+    if not par or ladder[0] == target:
+        raise DamagedError("a game is impossible")
+    if ladder[-1] == target and (more.get("gave_up") or "back" in more):
+        raise DamagedError("a game contradicts itself")
+    return Game(target, ladder, par, **more)
+
+
+def _read_paid(paid: Fields) -> tuple[tuple[str, int], ...]:
+    if not all(0 < take(paid, position, int) <= HINT_STEPS for position in paid):
+        raise DamagedError("a hint is impossible")
+    return tuple(sorted(paid.items()))
+
+
+def _read_ladder(text: object, target: str, target_at: int = -1) -> Ladder:
+    """The statistics read every ladder that there is, so no check here loops in Python."""
+    if not isinstance(text, str) or text.count("-") > MAX_STEPS:
+        raise DamagedError("a ladder is missing or too long")
+    words, stride = text.split("-"), len(target) + 1
+    steps = len(words) - 1
+    if (
+        len(target) not in LENGTHS
+        or len(text) != len(words) * stride - 1
+        or text[stride - 1 :: stride] != "-" * steps
+        or not "".join((target, *words)).isalpha()
+        # Each word differs from the one before, and by as many letters in all as there are steps.
+        or not all(map(ne, words, words[1:]))
+        or sum(map(ne, text, text[stride:])) != steps
+        or words.count(target) != (words[target_at] == target)
+    ):
+        raise DamagedError("a ladder's words do not follow from one another")
+    return tuple(words)

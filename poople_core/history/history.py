@@ -1,0 +1,103 @@
+"""Each puzzle's one record, gathered from whichever keys hold a part of it."""
+
+from functools import reduce
+
+from ..rules.game import Game
+from ..rules.puzzle import Puzzle, puzzle_of_day, puzzle_of_words
+from ..rules.record import Record, merge
+from ..rules.timing import Moment
+from .fields import Fields, NewerError
+from .formats import read_record, write_record
+from .keys import PUZZLE_KEY, key_of, words_key
+from .saves import Saves
+
+
+class History:
+    def __init__(self, saves: Saves, moment: Moment) -> None:
+        self.saves = saves
+        self.moment = moment
+
+    def record(self, puzzle: Puzzle) -> Record | None:
+        """Raises NewerError if a later release has played this puzzle."""
+        parts = self._parts(puzzle)
+        return reduce(merge, parts.values()) if parts else None
+
+    def record_if_known(self, puzzle: Puzzle) -> Record | None:
+        """For a mention in passing, where a newer version's record counts as none."""
+        try:
+            return self.record(puzzle)
+        except NewerError:
+            return None
+
+    def is_newer(self, puzzle: Puzzle) -> bool:
+        return self.record_if_known(puzzle) is None and bool(self.saves.text(key_of(puzzle)))
+
+    def game_on(self, day: int) -> Game | None:
+        record = self.record_if_known(puzzle_of_day(day)) if day >= 0 else None
+        return record.game if record else None
+
+    def save(self, puzzle: Puzzle, record: Record) -> None:
+        """The other parts go only after the whole is written, so a failed write loses nothing."""
+        others = self._parts(puzzle).keys() - {key_of(puzzle)}
+        self.saves.write(key_of(puzzle), write_record(record))
+        for key in sorted(others):
+            self.saves.put(key, None)
+
+    def daily_records(self) -> dict[int, Record]:
+        """What the statistics go by: a day's other keys hold only late attempts."""
+        keys, read = self.saves.keys(), self.saves.read_if_known
+        self.game_on(self.moment.today)  # This may move a game to the day's key.
+        recent = range(max(self.moment.today - 1, 0), self.moment.today + 1)
+        days = {int(key[6:]) for key in keys if key[:6] == "daily:" and PUZZLE_KEY.fullmatch(key)}
+        return {
+            day: record
+            for day in days.union(recent)
+            if (record := read(f"daily:{day}", read_record))
+        }
+
+    def puzzle_at(self, key: str) -> Puzzle | None:
+        """The puzzle of whose record a key is a part."""
+        if not (found := PUZZLE_KEY.fullmatch(key)):
+            return None
+        day, start, target = found.groups()
+        if day:
+            return puzzle_of_day(int(day))
+        puzzle = puzzle_of_words(start, target, self.moment.today)
+        is_apart = puzzle.day is not None and self._can_count(puzzle.day)
+        return Puzzle(start, target) if is_apart else puzzle
+
+    def _parts(self, puzzle: Puzzle) -> dict[str, Record]:
+        saves, own = self.saves, key_of(puzzle)
+        if puzzle.day is None:
+            record = saves.read(own, read_record)
+            return {own: record} if record else {}
+        archive, words = f"archive:{puzzle.day}", words_key(puzzle)
+        saves.require(own, archive, words)
+        if puzzle.day == self.moment.today:
+            self._adopt_version_1_challenge(puzzle)
+        parts = {own: saves.read(own, read_record), archive: saves.read(archive, _read_late)}
+        # A game in the same words from before the day must not stand in the way of the streak.
+        if saves.text(words) is not None and not self._can_count(puzzle.day):
+            parts[words] = saves.read_if_known(words, _read_late)
+        return {key: record for key, record in parts.items() if record}
+
+    def _can_count(self, day: int) -> bool:
+        record = self.saves.read_if_known(f"daily:{day}", read_record)
+        return day > self.moment.today or self.moment.can_count(day, record and record.game)
+
+    def _adopt_version_1_challenge(self, puzzle: Puzzle) -> None:
+        """Version 1 kept a challenge in today's words apart from today's game, which it is."""
+        played = self.saves.read_if_known(words_key(puzzle), _read_version_1)
+        if played and not played.game.gave_up:
+            own = self.saves.read(key_of(puzzle), read_record)
+            self.saves.write(key_of(puzzle), write_record(merge(own or played, played)))
+            self.saves.put(words_key(puzzle), None)
+
+
+def _read_late(fields: Fields) -> Record:
+    return read_record(fields).as_late()
+
+
+def _read_version_1(fields: Fields) -> Record | None:
+    record = read_record(fields)
+    return record if fields["v"] == 1 else None

@@ -1,0 +1,24 @@
+"""The player's settings. The page writes them, from the defaults that the build hands it."""
+
+from typing import NamedTuple
+
+from .fields import DamagedError, Fields, take, version_of
+
+SETTINGS_KEY = "settings"
+
+
+class Settings(NamedTuple):
+    theme: str = "system"
+    layout: str = "qwerty"
+    contrast: bool = False
+    hard: bool = False
+    words_only: bool = False
+
+
+def read_settings(fields: Fields) -> Settings:
+    version_of(fields, "list of settings")
+    defaults = Settings._field_defaults.items()
+    settings = Settings(*(take(fields, name, type(value), value) for name, value in defaults))
+    if not all(name.isalpha() and len(name) < 20 for name in (settings.theme, settings.layout)):
+        raise DamagedError("a setting is garbled")
+    return settings

@@ -1,0 +1,35 @@
+"""A day's puzzle: today's, or any that is past."""
+
+import re
+import time
+
+from ..errors import PoopleError
+from ..rules import daily
+from ..rules.puzzle import puzzle_of_day
+from .place import Exit, Place, Visit
+
+
+def find(words: list[str], visit: Visit) -> Place | None:
+    moment = visit.history.moment
+    match words:
+        case [""]:
+            # A board keeps its puzzle past the rollover, unless it is untouched and past its grace.
+            day = moment.opened_on
+            lapsed = visit.arriving and not moment.begins_on_time(day)
+            if lapsed and visit.history.record(puzzle_of_day(day)) is None:
+                day = moment.today
+            return Place(puzzle_of_day(day), "")
+        case ["archive", number] if re.fullmatch("[0-9]{1,9}", number):
+            day = int(number)
+            if day > moment.today:
+                raise PoopleError(f"Puzzle #{day} is not out yet. Today's is #{moment.today}.")
+            if day == moment.today == moment.opened_on:
+                return Place(puzzle_of_day(day), "")
+            month = time.strftime("%Y-%m", time.gmtime(daily.opens_at(day) // 1000))
+            back = Exit("Back to the archive", f"archive/{month}")
+            return Place(puzzle_of_day(day), f"archive/{day}", exit=back)
+    return None
+
+
+def path_of(day: int, today: int) -> str:
+    return "" if day == today else f"archive/{day}"

@@ -1,0 +1,33 @@
+"""What a way to play makes of an address: a puzzle, and how it is presented."""
+
+from typing import NamedTuple
+
+from ..history.history import History
+from ..rules.game import Game
+from ..rules.puzzle import Puzzle
+
+
+class Visit(NamedTuple):
+    """What a mode may know."""
+
+    history: History
+    seed: int = 0
+    arriving: bool = False  # The board is being set out, so a mode may put another puzzle on it.
+    wants_next: bool = False
+
+
+class Exit(NamedTuple):
+    label: str
+    path: str
+
+
+class Place(NamedTuple):
+    """Nothing here bears on a score or a streak: those belong to the puzzle's record."""
+
+    puzzle: Puzzle
+    path: str  # The canonical address.
+    label: str | None = None  # Follows the game's name. A day's puzzle may go by its number.
+    exit: Exit | None = None  # Where to go afterwards, besides today's puzzle.
+    deals: bool = False  # It has a next puzzle at the same address.
+    shares_ladder: bool = False  # Its share is a challenge.
+    rival: Game | None = None  # The game of whoever sent the link.

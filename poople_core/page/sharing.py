@@ -1,0 +1,30 @@
+"""What a finished game is called, and the text and links that share it."""
+
+from ..modes.place import Place
+from ..modes.sitting import Sitting
+from ..rules import share
+from .request import Request
+
+
+def label_of(place: Place, sitting: Sitting) -> str:
+    game = sitting.game
+    if game.replay:
+        return "Replay"
+    counted = not game.late if game.finished else sitting.can_count
+    return place.label or place.puzzle.name + ("" if counted else " (archive)")
+
+
+def challenge_link(request: Request, sitting: Sitting) -> str:
+    from ..modes.challenge import challenge_path
+
+    return f"{request.site}#/{challenge_path(sitting.game)}"
+
+
+def share_text(request: Request, place: Place, sitting: Sitting) -> str:
+    day, address = place.puzzle.day, request.site
+    if place.shares_ladder or day is None:
+        address = challenge_link(request, sitting)
+    elif day != sitting.history.moment.today:
+        address += f"#/archive/{day}"
+    words_only = request.settings.words_only
+    return share.share_text(sitting.game, label_of(place, sitting), address, words_only=words_only)

@@ -1,0 +1,54 @@
+"""A puzzle is a day's number or two words. Words that a day has had are that day's puzzle."""
+
+from functools import cache
+from typing import NamedTuple
+
+from ..errors import DamagedTableError, PoopleError
+from ..solver.course import course_to, daily_course
+from . import daily
+from .game import Game
+
+
+class Puzzle(NamedTuple):
+    start: str
+    target: str
+    day: int | None = None
+
+    @property
+    def name(self) -> str:
+        words = f"{self.start.upper()} to {self.target.upper()}"
+        return words if self.day is None else f"#{self.day}"
+
+    def new_game(self) -> Game:
+        par = course_to(self.target).field.get(self.start)
+        if par is not None:
+            return Game(self.target, (self.start,), par)
+        if self.day is None:
+            raise no_route(self.start, self.target)
+        raise DamagedTableError(f"the distance table is damaged: it lacks the start {self.start!r}")
+
+
+def no_route(start: str, target: str) -> PoopleError:
+    return PoopleError(f"No ladder joins {start.upper()} and {target.upper()}.")
+
+
+def puzzle_of_day(day: int) -> Puzzle:
+    return Puzzle(daily.start_word(day), daily_course().target, day)
+
+
+def puzzle_of_words(start: str, target: str, today: int) -> Puzzle:
+    """The latest day so far that had these words, or else the words themselves."""
+    first_day = _first_days().get(start) if target == daily_course().target else None
+    if first_day is None or first_day > today:
+        return Puzzle(start, target)
+    return Puzzle(start, target, today - (today - first_day) % len(daily.schedule()))
+
+
+@cache
+def _first_days() -> dict[str, int]:
+    return {start: day for day, start in enumerate(daily.schedule())}
+
+
+def par_holds(game: Game) -> bool:
+    """False if the word list has changed since, so that today's distances would misjudge it."""
+    return course_to(game.target).field.get(game.start) == game.par

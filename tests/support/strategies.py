@@ -1,0 +1,35 @@
+"""Games and records in every state that play can leave them in."""
+
+import random
+
+from hypothesis import strategies as st
+
+from poople_core.rules.record import merge, record_of
+
+from . import oracle
+from .histories import as_played
+
+
+@st.composite
+def games(draw, day):
+    game = as_played(day, random.Random(draw(st.integers(0, 3))))
+    flags = draw(st.sets(st.sampled_from(["hard", "peeked", "begun_late"])))
+    game = game._replace(**dict.fromkeys(flags, True))
+    if draw(st.booleans()):
+        return game._replace(finished_late=game.begun_late or draw(st.booleans()))
+    ladder = game.ladder[: draw(st.integers(1, 3))]
+    back = draw(st.sampled_from([(), (), ("coop",), ("pool", "poll")]))
+    paid = draw(st.sampled_from([(), ((f"{ladder[-1]}-poop", 1),)]))
+    return game._replace(ladder=ladder, back=back, paid=paid, gave_up=False)
+
+
+@st.composite
+def records(draw, day):
+    first, *others = draw(st.lists(games(day), min_size=1, max_size=3))
+    record = record_of([first], draw(st.booleans()))
+    for other in others:
+        record = merge(record, record_of([other]))
+    if record.game.finished:
+        for ladder in draw(st.lists(st.sampled_from(oracle.par_ladders(first.start)), max_size=2)):
+            record = record.with_replay(first._replace(ladder=tuple(ladder)))
+    return record

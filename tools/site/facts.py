@@ -1,0 +1,102 @@
+"""What the shell must know before the core is up: the core's own answers, written out once."""
+
+from typing import TypedDict, cast
+
+from poople_core import tables
+from poople_core.history.backup import MAX_FILE_BYTES
+from poople_core.history.fields import VERSION
+from poople_core.history.settings import Settings as SavedSettings
+from poople_core.modes.addresses import MODES
+from poople_core.modes.levels import LEVELS
+from poople_core.page.rungs import Rung, rungs
+from poople_core.rules import daily, timing
+from poople_core.rules.game import REFUSALS
+from poople_core.rules.share import game_name
+from poople_core.rules.step_table import step_table
+from poople_core.words.lexicon import LENGTHS
+
+from ..game_data import GameData
+
+
+class Level(TypedDict):
+    name: str
+    description: str
+
+
+class GameFacts(TypedDict):
+    name: str
+    storagePrefix: str
+    saveVersion: int
+    settings: SavedSettings  # The defaults.
+    maxBackupBytes: int
+    target: str
+    letters: str  # Those of words as long as the target, for the keyboard.
+    alphabet: str  # Those of words of any length.
+    epoch: int
+    dayLength: int
+    grace: int
+    schedule: list[tuple[str, int]]  # Each day's start and its par.
+    steps: str  # The step table for the target's length.
+    refusals: dict[str, str]
+    example: list[Rung]
+    modes: list[str]
+    levels: list[Level]
+
+
+class RuntimeFile(TypedDict):
+    url: str
+    size: int
+
+
+class Table(TypedDict):
+    url: str
+    integrity: str
+
+
+class SiteFacts(GameFacts):
+    mascot: str
+    worker: str
+    runtime: dict[str, RuntimeFile]
+    lock: str
+    tables: dict[str, Table]
+
+
+def game_facts(game: GameData) -> GameFacts:
+    field = game.graph.field(game.target)
+    every_word = "".join(word for length in LENGTHS for word in _tiers(game, length))
+    return {
+        "name": game_name(game.target),
+        "storagePrefix": "poople:" if game.is_standard else f"poople-{game.target}:",
+        "saveVersion": VERSION,
+        "settings": cast(SavedSettings, SavedSettings()._asdict()),  # JSON would make it a list.
+        "maxBackupBytes": MAX_FILE_BYTES,
+        "target": game.target,
+        "letters": "".join(sorted(set("".join(game.tiers)))),
+        "alphabet": "".join(sorted(set(every_word))),
+        "epoch": daily.EPOCH_MS,
+        "dayLength": daily.DAY_MS,
+        "grace": timing.GRACE_MS,
+        "schedule": [(word, field[word]) for word in game.starts],
+        "steps": step_table_of(game, len(game.target)),
+        "refusals": REFUSALS,
+        "example": rungs(_example(game), game.target, own=True),
+        "modes": list(MODES),
+        "levels": [{"name": name, "description": it.description} for name, it in LEVELS.items()],
+    }
+
+
+def step_table_of(game: GameData, length: int) -> str:
+    return step_table(_tiers(game, length))
+
+
+def _tiers(game: GameData, length: int) -> dict[str, int]:
+    """From the very table that the core will read."""
+    name = f"words-{length}.csv"
+    return tables.parse_numbers(game.tables[name].splitlines(), name)
+
+
+def _example(game: GameData) -> list[str]:
+    """Two steps in the commonest words: too short ever to be a day's puzzle."""
+    field = game.graph.field(game.target)
+    ladders = (game.graph.ladder(word, game.target) or [] for word in field if field[word] == 2)
+    return min(ladders, key=lambda words: (sum(game.tiers[word] for word in words), words))

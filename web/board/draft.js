@@ -1,0 +1,37 @@
+// The row being typed: a whole word, or the last rung with one letter being replaced.
+import { differences } from "./step-table.js";
+
+export class Draft {
+  text = "";
+  /** The position that is being replaced. @type {number | null} */
+  swapping = null;
+  /** What has been typed since the tile was tapped. */
+  #typed = "";
+
+  /** @param {string} text @param {number | null} swapping */
+  set(text, swapping = null) {
+    Object.assign(this, { text, swapping });
+    this.#typed = "";
+  }
+
+  /** @param {string} letter @param {string} last The rung that the word will follow. */
+  type(letter, last) {
+    const at = this.swapping;
+    if (at === null) return this.set((this.text + letter).slice(0, last.length));
+    // A second letter is a change of mind, unless the two could begin the whole next word.
+    const typed = this.#typed + letter;
+    if (typed.length === 2 && differences(typed, last).length < 2) return this.set(typed);
+    this.text = last.slice(0, at) + letter + last.slice(at + 1);
+    this.#typed = letter;
+  }
+
+  erase() {
+    this.set(this.swapping === null ? this.text.slice(0, -1) : "");
+  }
+
+  /** @param {number} at @param {string} last */
+  swap(at, last) {
+    if (at === this.swapping) this.set("");
+    else this.set(last, at);
+  }
+}

@@ -1,0 +1,85 @@
+// What the core will make of a move, read from the step table. The core has the last word.
+import { differences, isListed, isStep } from "./step-table.js";
+
+const ON_ITS_WAY = "The score and sharing are on their way.";
+const MEETS_PARTWAY = "That meets the other end partway. Try it again once the game has loaded.";
+
+/** @param {string[]} words @param {string} target @returns {Rung[]} */
+export function rungsOf(words, target) {
+  return words.map((word, step) => ({
+    word,
+    changed: step ? differences(words[step - 1], word)[0] : null,
+    matches: word.split("").flatMap((letter, at) => (letter === target[at] ? [at] : [])),
+  }));
+}
+
+/** Each end's words, from the puzzle's own word to the one last played.
+ * @param {BoardView} view @returns {Record<End, string[]>} */
+export function sidesOf({ rungs, back, target }) {
+  return {
+    start: rungs.map(({ word }) => word),
+    target: [target, ...back.map(({ word }) => word)],
+  };
+}
+
+/** @param {End} end @returns {End} */
+export const otherEnd = (end) => (end === "start" ? "target" : "start");
+
+/** @param {BoardView} view @param {Record<End, string[]>} sides @returns {BoardView} */
+export function withSides(view, sides, gaveUp = false) {
+  const solved = sides.start.at(-1) === view.target;
+  const verdict = solved ? "Solved!" : "You gave up.";
+  const ending = { solved, verdict, summary: ON_ITS_WAY, share: null, today: null };
+  return {
+    ...view,
+    rungs: rungsOf(sides.start, view.target),
+    back: rungsOf(sides.target, view.target).slice(1),
+    hints: { start: null, target: null },
+    ending: solved || gaveUp ? { ...ending, deals: false, countdown: false } : null,
+  };
+}
+
+/** The core's own words for a refusal. @param {string} last @param {string} word */
+function whyNot(last, word) {
+  const { refusals } = SITE;
+  const changed = differences(last, word).length;
+  let reason = isListed(word) ? refusals.far : refusals.unlisted;
+  if (word === last) reason = refusals.same;
+  if (word.length !== last.length) reason = refusals.length;
+  const facts = {
+    word: word.toUpperCase(),
+    last: last.toUpperCase(),
+    length: last.length,
+    changed,
+  };
+  return reason.replace(/\{(\w+)\}/g, (_, name) => Reflect.get(facts, name));
+}
+
+/** The board after a move, or the reason for refusing it.
+ * @param {BoardView} board @param {Move} move @returns {BoardView | string} */
+export function forecast(board, { action, word = "", end = "start" }) {
+  const view = { ...board, begun: true, offer: null };
+  const sides = sidesOf(view);
+  const [own, other] = [sides[end], sides[otherEnd(end)]];
+  if (action === "give_up") return withSides(view, sides, true);
+  if (action === "undo") {
+    if (view.hard) return SITE.refusals.hard_undo;
+    if (own.length === 1) return SITE.refusals.no_undo;
+    own.pop();
+    return withSides(view, sides);
+  }
+  const [last, otherTip] = [own[own.length - 1], other[other.length - 1]];
+  if (!isStep(last, word)) return whyNot(last, word);
+  if (end === "target" && word === view.target)
+    return SITE.refusals.end.replace("{word}", word.toUpperCase());
+  own.push(word);
+  const adjoins = sides.target.length > 1 && isStep(word, otherTip);
+  if (!adjoins && word !== otherTip) {
+    return other.includes(word) ? MEETS_PARTWAY : withSides(view, sides);
+  }
+  if (!adjoins) own.pop();
+  return withSides(view, {
+    start: [...sides.start, ...sides.target.reverse()],
+    target: [view.target],
+  });
+}

@@ -1,0 +1,66 @@
+// Every screen but the board is a sheet in one dialog, which keeps the focus and the keys.
+import { button, byId, fill, h } from "./dom.js";
+import { closeSheets } from "./router.js";
+
+const PAGE_TITLE = document.title;
+
+const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
+
+/** @type {(name: string, words: string[]) => Sheet} */
+let sheetFor = () => ({ title: "Loading", body: [h("p", { class: "patience" }, "One moment…")] });
+let isRequested = false;
+/** @type {import("./address.js").Route | undefined} */
+let showing;
+
+/** A browser does not try a module twice. A reload does, and comes back to the same screen. */
+function missingSheet() {
+  const problem = "This screen could not be downloaded. Check your connection.";
+  const retry = button("Retry", () => location.reload());
+  return {
+    title: "Not loaded",
+    body: [h("p", { class: "problem", role: "alert" }, problem), retry],
+  };
+}
+
+/** The sheets are no part of the first download. */
+export function loadSheets() {
+  if (isRequested) return;
+  isRequested = true;
+  import("./sheets/sheets.js")
+    .catch(() => ({ sheetFor: missingSheet }))
+    .then((loaded) => {
+      ({ sheetFor } = loaded);
+      if (showing?.sheet) showSheet(showing);
+    });
+}
+
+/** @param {import("./address.js").Route} route */
+export function showSheet(route) {
+  showing = route;
+  if (!route.sheet) {
+    document.title = PAGE_TITLE;
+    dialog.close();
+    return fill(byId("sheet-body"));
+  }
+  loadSheets();
+  const { title, body } = sheetFor(route.sheet, route.words);
+  byId("sheet-title").textContent = title;
+  document.title = `${title} · ${SITE.name}`;
+  fill(byId("sheet-body"), ...body);
+  if (!dialog.open) dialog.showModal();
+  dialog.scrollTop = 0;
+  byId("sheet-title").focus();
+}
+
+const leave = () => showing?.sheet && closeSheets();
+
+byId("sheet-close").onclick = leave;
+dialog.addEventListener("cancel", ({ target }) => target === dialog && leave());
+// A browser may close the dialog without asking.
+dialog.addEventListener("close", () => !dialog.open && leave());
+dialog.addEventListener("pointerdown", ({ target, clientX, clientY }) => {
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  const outside = clientX < left || clientX > right || clientY < top || clientY > bottom;
+  if (target === dialog && outside) dialog.addEventListener("click", leave, { once: true });
+  else dialog.removeEventListener("click", leave);
+});

@@ -1,0 +1,23 @@
+// The statistics on their own.
+import { ask } from "../core/ask.js";
+import { h, link } from "../dom.js";
+import { countdown } from "../parts/countdown.js";
+import { live } from "../parts/loading.js";
+import { statistics } from "../parts/statistics.js";
+import { currentBoard } from "../router.js";
+
+/** @param {StatsView} stats @returns {Child[]} */
+function drawStats(stats) {
+  return [
+    statistics(stats),
+    h("p", { class: "small" }, "Only daily puzzles begun on their day count."),
+    stats.today ? link(stats.today.label, stats.today.path) : countdown(),
+    h("p", { class: "actions" }, link("Archive", "archive"), link("Back up", "backup")),
+  ];
+}
+
+/** @returns {Sheet} */
+export function statsSheet() {
+  const body = live(() => ask("stats", { address: currentBoard() }), drawStats);
+  return { title: "Statistics", body: [body] };
+}
