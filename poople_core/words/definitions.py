@@ -1,4 +1,4 @@
-"""One-line definitions of the shorter words."""
+"""One-line definitions of the shorter words, and the clues that are made from them."""
 
 from functools import cache
 
@@ -6,6 +6,13 @@ from .. import tables
 from . import lexicon
 
 DEFINITIONS_TABLE = "definitions.txt"
+
+# How an inflection's definition opens, as in "plural of ant: ...", and how its clue ends.
+INFLECTIONS = {
+    "plural of": " (plural)",
+    "past form of": " (past form)",
+    "form of": " (present tense)",
+}
 
 
 @cache
@@ -16,3 +23,26 @@ def _definitions() -> dict[str, str]:
 
 def define(word: str) -> str | None:
     return _definitions().get(lexicon.normalize(word))
+
+
+def clue(word: str) -> str | None:
+    """A word's meaning, less whatever spells it or its base word. None if it has no meaning."""
+    word = lexicon.normalize(word)
+    meaning, base, note = define(word) or "", word, ""
+    opening, _, rest = meaning.partition(": ")
+    kind, _, named = opening.rpartition(" ")
+    if rest and kind in INFLECTIONS:
+        meaning, base, note = rest, named, INFLECTIONS[kind]
+    # The note belongs to the first sense alone: "plural of arm: a limb; also, weapons".
+    first, *others = meaning.split("; ")
+    senses = [first + note, *others]
+    kept = [sense for sense in senses if not _gives_away(sense, word, base)]
+    return "; ".join(kept).removeprefix("also, ") or None
+
+
+def _gives_away(sense: str, word: str, base: str) -> bool:
+    # Another spelling, or the word in full, is as good as the answer.
+    if word in sense.lower() or any(sign in sense for sign in ("spelling of", "short for", "form of")):
+        return True
+    parts = "".join(letter if letter.isalpha() else " " for letter in sense.lower()).split()
+    return any(part == base or (len(base) > 2 and part.startswith(base)) for part in parts)

@@ -1,4 +1,4 @@
-"""Give each four-letter word a one-line definition."""
+"""Give each word of three or four letters a one-line definition."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -9,7 +9,7 @@ from tools.words.errors import RecipeError
 from tools.words.tiers import Tier
 from tools.words.wordnet import WordNet
 
-DEFINED_LENGTH = 4
+DEFINED_LENGTHS = (3, 4)
 LONGEST_DEFINITION = 90
 
 # (part of speech, the inflection's ending, the base word's ending)
@@ -33,7 +33,7 @@ def define_words(
     banned = curated.slurs | curated.never_shown
     definitions = {}
     for word, tier in tiers.items():
-        if len(word) != DEFINED_LENGTH:
+        if len(word) not in DEFINED_LENGTHS:
             continue
         if word in curated.definitions:
             definitions[word] = curated.definitions[word]
