@@ -68,5 +68,5 @@ def _hint(request: Request, game: Game, end: End) -> HintView | None:
     if word := hint.clue_for:
         from ..words import definitions
 
-        clue = request.if_available(lambda: definitions.define(word))
+        clue = request.if_available(lambda: definitions.clue(word))
     return {"step": hint.step, "text": hint.text, "position": hint.position, "clue": clue}
