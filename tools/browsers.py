@@ -9,6 +9,7 @@ from .steps import BuildError, announce, find_program, run
 
 SETTING = "POOPLE_CHROMIUM"
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+HEADLESS_SHELL = "chromium-headless-shell"  # With no browser around it, a page costs half as much.
 OTHER_BROWSERS = {
     "firefox-esr": ("firefox-esr", "firefox"),
     "webkit2gtk-driver": ("WebKitWebDriver",),
@@ -20,23 +21,23 @@ def on_path(names: tuple[str, ...]) -> str | None:
     return next(filter(None, map(find_program, names)), None)
 
 
-def find_chromium() -> str | None:
+def find_chromium(*, whole: bool = False) -> str | None:
     """From the setting or PATH. None leaves it to Playwright's own copy."""
     if chosen := os.environ.get(SETTING):
         if found := find_program(chosen):
             return found
         raise BuildError(f"{SETTING} is {chosen!r}, which is not a program.")
-    return on_path(CHROMIUM_NAMES)
+    return on_path(CHROMIUM_NAMES if whole else (HEADLESS_SHELL, *CHROMIUM_NAMES))
 
 
 def ensure_chromium() -> None:
-    if find_chromium() or _playwright_has_chromium():
+    if find_chromium(whole=True) or _playwright_has_chromium():
         return
     announce("Installing Playwright's Chromium")
     download = [sys.executable, "-m", "playwright", "install", "chromium"]
     if subprocess.call(download) == 0 and _playwright_has_chromium():
         return
-    if not _install_system_packages(["chromium"]):
+    if not _install_system_packages(["chromium", HEADLESS_SHELL]):
         raise BuildError(
             f"The tests need Chromium. Set {SETTING} to one, or run:\n"
             f"  {Path(sys.executable)} -m playwright install --with-deps chromium"

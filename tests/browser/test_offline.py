@@ -9,6 +9,7 @@ from poople_core import start_word
 from tests.support.host import mistyped, truncated, unreachable
 from tests.support.oracle import ROOT
 from tools import game_data
+from tools.browsers import find_chromium
 from tools.site import assemble, shell
 
 IS_INSTALLED = "navigator.serviceWorker.controller?.state === 'activated'"
@@ -103,10 +104,16 @@ def test_a_return_visit_downloads_nothing_and_paints_the_saved_board_first(playe
     assert set(host.requests) <= {"sw"}
 
 
-def test_the_app_is_installable(player):
-    session = player.page.context.new_cdp_session(player.page)
-    assert session.send("Page.getAppManifest")["errors"] == []
-    errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+def test_the_app_is_installable(playwright, host):
+    """Only a whole browser can tell: the headless shell finds no fault with any page."""
+    program = find_chromium(whole=True)
+    with playwright.chromium.launch(executable_path=program, channel="chromium") as browser:
+        page = browser.new_page()
+        page.goto(host.url)
+        session = page.context.new_cdp_session(page)
+        manifest_errors = session.send("Page.getAppManifest")["errors"]
+        errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert manifest_errors == []
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
 
 
