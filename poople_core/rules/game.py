@@ -140,6 +140,8 @@ def _joined(game: Game, end: End) -> Game:
         return game._replace(ladder=down + up[::-1], back=(), paid=())
     if word not in other:
         return game
+    if word == game.target:  # This ladder is whole by itself, whatever was tried from the target.
+        return game._replace(back=(), paid=())
     # Meeting the other end partway leaves out its later rungs, just as undoing them would.
     left_out = other[::-1].index(word)
     if left_out and game.hard:

@@ -23,9 +23,11 @@ def take_hint(game: Game, end: End = "start") -> Game:
     require_unfinished(game)
     if game.hard:
         raise RefusedError(REFUSALS["hard_hint"])
-    here, goal = game.tips(end)
-    if here == goal or here not in course_to(goal).field:
+    here, goal = _position(game, end)
+    if not (way := _way(here, goal)):
         raise RefusedError("The word list has changed, and no hint leads on from this word.")
+    if game.target in way[1:-1]:
+        raise RefusedError(f"From here the way leads back. Undo, or go on from {goal.upper()}.")
     paid, position = dict(game.paid), f"{here}-{goal}"
     if paid.get(position) == HINT_STEPS:
         return game
@@ -37,18 +39,15 @@ def current_hint(game: Game, end: End = "start") -> Hint | None:
     """As much of the hint as the player has paid for."""
     if not game.paid:
         return None
-    here, goal = game.tips(end)
+    here, goal = _position(game, end)
     step = dict(game.paid).get(f"{here}-{goal}")
     return hint_between(here, goal, step) if step else None
 
 
 def hint_between(here: str, goal: str, step: int) -> Hint | None:
-    """It leads by everyday words wherever they lead at all, even if that way is longer."""
-    course = course_to(goal)
-    if not (shortest := course.field.get(here)):
+    if not (way := _way(here, goal)):
         return None
-    way = everyday_way(here, goal) or course.answer(here)
-    left, following = len(way) - 1, way[1]
+    shortest, left, following = course_to(goal).field[here], len(way) - 1, way[1]
     if step == 1:
         longer = f", or {left} in everyday words" if left > shortest else ""
         return Hint(
@@ -63,3 +62,18 @@ def hint_between(here: str, goal: str, step: int) -> Hint | None:
     if not polite:  # Nothing politer is as short, so point without saying.
         return Hint(step, f"{to_go} Make the {ORDINALS[at]} letter {following[at].upper()}.", at)
     return Hint(step, f"{to_go} Try {following.upper()}.", at)
+
+
+def _position(game: Game, end: End) -> tuple[str, str]:
+    """From where to where a hint leads: to the other end, or the target if that is on the way."""
+    here, goal = game.tips(end)
+    passes_target = end == "start" and game.back and game.target in (_way(here, goal) or ())
+    return here, game.target if passes_target else goal
+
+
+def _way(here: str, goal: str) -> list[str] | None:
+    """By everyday words wherever they lead at all, even if that way is longer."""
+    course = course_to(goal)
+    if not course.field.get(here):
+        return None
+    return everyday_way(here, goal) or course.answer(here)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from poople_core.history.fields import VERSION, dumps
-from tests.support.histories import saved, streak
+from tests.support.histories import at_par, saved, streak
 from tests.support.oracle import ROOT
 from tests.support.shell import CoreError, Shell, words_of
 
@@ -138,3 +138,49 @@ def test_a_game_that_cannot_merge_with_a_newer_one_is_named_and_the_rest_come_in
     shell = Shell(499, {"daily:499": NEWER})
     assert shell.take_in(Shell(499, saved(streak([497, 499]))))["clashes"] == ["#499"]
     assert shell.storage == {"daily:499": NEWER, **saved(streak([497]))}
+
+
+def version_1(ladder, par, **more):
+    return dumps({"v": 1, "target": "poop", "ladder": "-".join(ladder), "par": par, **more})
+
+
+SPLIT = {
+    "daily:497": version_1(at_par(497).ladder[:2], 5, gave_up=True),
+    "archive:497": version_1(at_par(497).ladder, 5),
+    "daily:498": version_1(at_par(498).ladder[:2], 5),
+    "archive:498": version_1(at_par(498).ladder[:3], 5),
+    "challenge:sang:poop": version_1(at_par(499).ladder, 6),
+    "challenge:cold:poop": version_1(at_par(4).ladder, 4),
+    "unlimited:easy": version_1(["fold", "food"], 4),
+}
+
+
+def play_on(shell):
+    shell.ask("board")
+    yield
+    shell.play(at_par(498).ladder[3:4], path="archive/498")
+    yield
+
+
+def expect_whole(storage):
+    shell = Shell(499, storage)
+    assert shell.ask("result", path="archive/497")["score"] == "5/5"
+    assert shell.ask("result", path="archive/497")["others"][0]["score"] == "X/5"
+    assert words_of(shell.ask("board", path="archive/498")["rungs"])[:3] == [
+        *at_par(498).ladder[:3]
+    ]
+    assert shell.ask("result", path="archive/4")["score"] == "4/4"
+    assert words_of(shell.ask("board", path="unlimited/easy")["rungs"]) == ["fold", "food"]
+    shell.solve(path="archive/498")
+    assert (shell.figures(), shell.set_aside) == ((3, 2, 2, 2), 0)
+
+
+def test_games_that_version_1_split_are_joined_and_a_migration_cut_short_loses_nothing():
+    shell, storage, cuts = Shell(499, SPLIT), dict(SPLIT), 0
+    expect_whole(storage)
+    for _ in play_on(shell):
+        for key, text in shell.writes:
+            storage = {k: v for k, v in (storage | {key: text}).items() if v is not None}
+            expect_whole(storage)
+            cuts += 1
+    assert cuts >= 6

@@ -1,6 +1,7 @@
 """Games and records in every state that play can leave them in."""
 
 import random
+from functools import cache
 
 from hypothesis import strategies as st
 
@@ -10,9 +11,17 @@ from . import oracle
 from .histories import as_played
 
 
+par_ladders = cache(oracle.par_ladders)
+
+
+@cache
+def played(day, seed):
+    return as_played(day, random.Random(seed))
+
+
 @st.composite
 def games(draw, day):
-    game = as_played(day, random.Random(draw(st.integers(0, 3))))
+    game = played(day, draw(st.integers(0, 3)))
     flags = draw(st.sets(st.sampled_from(["hard", "peeked", "begun_late"])))
     game = game._replace(**dict.fromkeys(flags, True))
     if draw(st.booleans()):
@@ -30,6 +39,6 @@ def records(draw, day):
     for other in others:
         record = merge(record, record_of([other]))
     if record.game.finished:
-        for ladder in draw(st.lists(st.sampled_from(oracle.par_ladders(first.start)), max_size=2)):
+        for ladder in draw(st.lists(st.sampled_from(par_ladders(first.start)), max_size=2)):
             record = record.with_replay(first._replace(ladder=tuple(ladder)))
     return record

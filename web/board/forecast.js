@@ -74,6 +74,7 @@ export function forecast(board, { action, word = "", end = "start" }) {
     return SITE.refusals.end.replace("{word}", word.toUpperCase());
   own.push(word);
   const adjoins = sides.target.length > 1 && isStep(word, otherTip);
+  if (word === view.target && !adjoins) return withSides(view, { start: own, target: [word] });
   if (!adjoins && word !== otherTip) {
     return other.includes(word) ? MEETS_PARTWAY : withSides(view, sides);
   }

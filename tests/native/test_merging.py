@@ -1,0 +1,106 @@
+"""Two histories made one: by an import, or by two tabs that both wrote a game."""
+
+import base64
+import json
+
+from hypothesis import given
+
+from poople_core.rules.game import Game
+from poople_core.rules.record import merge
+from poople_core.rules.streaks import counts
+from tests.support import strategies
+from tests.support.histories import at_par, late, saved, streak
+from tests.support.shell import Shell, words_of
+
+records = strategies.records(499)
+SANG = Game("poop", ("sang",), 6)
+
+
+@given(records, records, records)
+def test_merging_twice_or_in_any_order_gives_the_same_record(a, b, c):
+    assert merge(a, a) == a
+    assert merge(a, b) == merge(b, a) == merge(merge(a, b), b)
+    assert merge(merge(a, b), c) == merge(a, merge(b, c))
+
+
+@given(records, records)
+def test_merging_drops_no_ladder_no_find_and_no_day_of_a_streak(ours, theirs):
+    merged = merge(ours, theirs)
+    assert merged.finds >= ours.finds
+    assert counts(merged.game) >= counts(ours.game)
+    for game in ours.attempts:
+        if game.finished:
+            assert game in merged.attempts
+        assert any(kept.ladder[: len(game.ladder)] == game.ladder for kept in merged.attempts)
+
+
+def test_a_late_solve_shows_over_the_other_devices_give_up_and_mends_no_streak():
+    gave_up = SANG._replace(ladder=("sang", "sing"), gave_up=True)
+    shell = Shell(505, saved({"daily:499": late(at_par(499))}))
+    view = shell.take_in(Shell(505, saved({"daily:499": gave_up})))
+    assert view["changed"] == [
+        "#499: stays solved 6/6 (played later), and keeps the backup's attempt too"
+    ]
+    result = shell.ask("result", path="archive/499")
+    assert (result["score"], [other["score"] for other in result["others"]]) == ("6/6", ["X/6"])
+    assert shell.figures() == (1, 0, 0, 0)
+
+
+def test_hints_with_no_steps_do_not_replace_a_game_two_steps_along():
+    shell, other = Shell(), Shell()
+    shell.play("song sons")
+    for _ in range(3):
+        other.act("hint")
+    shell.take_in(other)
+    other.take_in(shell)
+    for each in shell, other:
+        assert words_of(each.ask("board")["rungs"]) == ["sang", "song", "sons"]
+
+
+def test_an_old_backup_does_not_bring_back_what_was_undone():
+    shell = Shell()
+    shell.play("song sons")
+    old = Shell(499, shell.storage)
+    shell.act("undo")
+    shell.take_in(old)
+    assert words_of(shell.act("undo")["board"]["rungs"]) == ["sang"]
+
+
+def test_the_preview_names_every_game_that_changes_and_its_totals_come_true():
+    begun = at_par(497)._replace(ladder=at_par(497).ladder[:2])
+    shell = Shell(499, saved({**streak([400, 498]), "daily:497": begun}))
+    other = Shell(499, saved({**streak(range(495, 499)), "daily:7": late(at_par(7))}))
+    other.play("cot", path="challenge/cat/dog")
+    file = base64.b64encode(other.ask("export_history")["file"].encode()).decode()
+
+    before = dict(shell.storage)
+    preview = shell.ask("import_history", base64=file)
+    assert shell.storage == before
+    names = [line.partition(":")[0] for line in preview["added"]]
+    assert names == ["CAT to DOG", "#7", "#495", "#496"]
+    assert preview["changed"] == ["#497: solved 5/5, in place of 1 step in"]
+    assert (preview["known"], tuple(preview["before"].values())) == (1, shell.figures())
+    assert shell.ask("import_history", base64=file, commit=True) == preview
+    assert tuple(preview["after"].values()) == shell.figures() == (5, 5, 4, 4)
+    again = shell.ask("import_history", base64=file)
+    assert (again["known"], again["added"], again["changed"]) == (6, [], [])
+
+
+def test_settings_are_taken_by_a_device_with_none_and_otherwise_when_asked_for():
+    new, old, other = Shell(), Shell(), Shell()
+    old.choose(theme="light")
+    other.choose(theme="dark")
+    assert (new.take_in(other)["settings"], new.take_in(other)["settings"]) == ("taken", None)
+    assert old.take_in(other)["settings"] == "offered"
+    assert json.loads(old.storage["settings"])["theme"] == "light"
+    assert old.take_in(other, take_settings=True)["settings"] == "taken"
+    assert json.loads(old.storage["settings"])["theme"] == "dark"
+
+
+def test_a_write_that_failed_is_merged_with_what_another_tab_stored():
+    [stored] = saved({"daily:499": SANG._replace(ladder=("sang", "sing"))}).values()
+    shell = Shell(499, saved(streak([499])))
+    shell.conflicts = {"daily:499": stored}
+    result = shell.ask("result")
+    assert (result["score"], words_of(result["others"][0]["rungs"])) == ("6/6", ["sang", "sing"])
+    assert shell.writes[-1] == ["daily:499", shell.storage["daily:499"]]

@@ -1,0 +1,208 @@
+"""Every way in reaches one game, and the clock alone decides the streak. Day 499 is SANG, par 6."""
+
+import pytest
+
+from poople_core import shortest_path, start_word
+from poople_core.rules.daily import opens_at
+from tests.support.histories import HOUR, at_par, noon, saved, streak
+from tests.support.shell import CoreError, Shell, path_of, words_of
+
+MINUTE = 60_000
+WAYS_IN = ["", "archive/499", "challenge/sang", "challenge/SANG/poop"]
+
+
+@pytest.fixture
+def shell():
+    return Shell(499, saved(streak([497, 498])))
+
+
+@pytest.mark.parametrize("path", WAYS_IN)
+def test_todays_puzzle_counts_by_any_way_in_and_shows_on_every_other(shell, path):
+    ladder = words_of(shell.solve(path=path)["rungs"])
+    assert [words_of(shell.ask("board", path=way)["rungs"]) for way in WAYS_IN] == [ladder] * 4
+    assert shell.storage == saved(streak([497, 498, 499]))
+    assert shell.figures() == (3, 3, 3, 3)
+
+
+@pytest.mark.parametrize("path", ["archive/499", "challenge/sang/poop"])
+@pytest.mark.parametrize(
+    ("finished_at", "figures"), [(opens_at(501) - 1, (3, 3, 3, 3)), (opens_at(501), (3, 2, 0, 2))]
+)
+def test_a_game_begun_on_its_day_counts_until_the_next_ends(shell, path, finished_at, figures):
+    shell.play("song")
+    shell.now = finished_at
+    shell.solve(path=path)
+    assert shell.figures() == figures
+
+
+@pytest.mark.parametrize(
+    ("opened", "begun", "counts"),
+    [
+        (opens_at(500) - MINUTE, opens_at(500) + HOUR - 1, True),
+        (opens_at(500) - MINUTE, opens_at(500) + HOUR, False),
+        (opens_at(500) + MINUTE, opens_at(500) + MINUTE, False),
+        (noon(499), noon(504), False),
+    ],
+    ids=["in its grace", "past its grace", "opened too late", "left open for five days"],
+)
+@pytest.mark.parametrize("path", WAYS_IN[1:3])
+def test_only_a_board_opened_on_its_day_has_an_hours_grace(shell, path, opened, begun, counts):
+    shell.now = begun
+    board = shell.play(shortest_path("sang")[1:], path=path, opened=opened)
+    assert shell.figures()[:2] == ((3, 3) if counts else (2, 2))
+    assert board["label"] == ("#499" if counts else "#499 (archive)")
+
+
+def test_a_tab_left_open_on_an_unfinished_game_fills_no_day_late(shell):
+    shell.play("song")
+    shell.now = noon(504)
+    shell.solve(opened=noon(499))
+    assert shell.figures() == (3, 2, 0, 2)
+
+
+def test_a_streak_that_can_be_saved_is_kept_and_the_page_says_how(shell):
+    shell.now = opens_at(500) - MINUTE
+    shell.play("song")
+    shell.now = opens_at(500) + MINUTE
+    assert shell.figures() == (3, 2, 2, 2)
+    assert shell.ask("stats")["rescue"] == {
+        "text": "Solve #499 before the next puzzle opens to keep your streak.",
+        "path": "archive/499",
+    }
+    assert shell.solve()["offer"]["text"] == "Yesterday's can still save your streak."
+    assert shell.figures()[2] == 2
+    shell.solve(path="archive/499")
+    assert (shell.figures(), shell.ask("stats")["rescue"]) == ((4, 4, 4, 4), None)
+
+
+def test_an_untouched_board_keeps_the_streak_for_as_long_as_its_grace(shell):
+    shell.now = opens_at(500) + MINUTE
+    stats = shell.ask("stats", opened=noon(499))
+    assert (stats["streak"], stats["rescue"]["path"]) == (2, None)
+    assert shell.figures()[2] == shell.figures(path="archive/3", opened=noon(499))[2] == 0
+    shell.now += HOUR
+    assert shell.figures(opened=noon(499))[2] == 0
+
+
+def test_giving_up_in_a_challenge_with_todays_words_gives_up_today(shell):
+    shell.act("give_up", path="challenge/sang/poop")
+    assert shell.figures() == (3, 2, 0, 2)
+    assert shell.ask("board")["ending"]["solved"] is False
+
+
+@pytest.mark.parametrize(
+    "look",
+    [
+        lambda shell: shell.act("give_up", path="challenge/poop/sang"),
+        lambda shell: shell.ask("solve", start="sang", target="poop", spoil=True),
+        lambda shell: shell.ask("solve", start="poop", target="sang", spoil=True),
+    ],
+    ids=["a challenge backwards", "the solver", "the solver backwards"],
+)
+def test_a_look_at_todays_answer_is_recorded(shell, look):
+    look(shell)
+    assert shell.ask("board")["peeked"]
+    assert "\nsaw the answer\n" in shell.solve()["ending"]["share"]
+
+
+def test_a_solution_that_only_touches_the_board_is_not_recorded(shell):
+    shell.ask("solve", start="sang", target="sing", spoil=True)
+    assert not shell.ask("board")["peeked"]
+
+
+def test_a_game_copied_from_the_answer_says_so_and_is_not_hard(shell):
+    shell.choose(hard=True)
+    answer = words_of(shell.ask("answer", path="archive/480")["answer"])
+    assert shell.ask("calendar")["days"][6]["state"] == "seen"
+    shell.play(answer[1:], path="archive/480")
+    result = shell.ask("result", path="archive/480")
+    assert result["extras"] == ["saw the answer"]
+    assert shell.ask("calendar")["days"][6]["peeked"]
+    friend, sent = Shell(), path_of(result["challenge"])
+    friend.act("give_up", path=sent)
+    assert friend.ask("result", path=sent)["versus"]["theirs"]["extras"] == ["saw the answer"]
+
+
+def test_a_look_after_the_end_records_nothing(shell):
+    before = dict(shell.storage)
+    assert not shell.ask("answer", path="archive/498")["noted"]
+    assert shell.storage == before
+
+
+@pytest.mark.parametrize("path", ["", "archive/30", "unlimited/easy", "challenge/cold/poop"])
+def test_a_friends_reply_shows_both_ladders(shell, path):
+    ours = words_of(shell.solve(path=path)["rungs"])
+    sent, friend = path_of(shell.ask("result", path=path)["challenge"]), Shell()
+    shell.ask("board", path=path, fresh=True)
+    friend.act("give_up", path=sent)
+    reply = path_of(friend.ask("result", path=sent)["challenge"])
+    versus = shell.ask("result", path=reply)["versus"]
+    assert (words_of(versus["ours"]["rungs"]), versus["outcome"]) == (ours, "You win!")
+
+
+def test_a_days_words_played_ahead_of_it_neither_take_the_day_nor_get_lost(shell):
+    early = words_of(shell.play("team", path="challenge/term/poop")["rungs"])
+    shell.act("give_up", path="challenge/term/poop")
+    shell.solve()
+    shell.now = noon(500)
+    shell.solve(path="challenge/term/poop")
+    assert shell.figures() == (4, 4, 4, 4)
+    assert [words_of(other["rungs"]) for other in shell.ask("result")["others"]] == [early]
+
+
+def test_when_the_schedule_wraps_words_mean_their_latest_day():
+    assert Shell(1500).ask("board", path="challenge/sang/poop")["key"] == "daily:1479"
+    assert Shell(1478).ask("board", path=f"challenge/{start_word(499)}")["key"] == "daily:499"
+
+
+def test_todays_puzzle_is_offered_only_while_it_is_open(shell):
+    shell.play("song")
+    shell.now = noon(500)
+    old = {"opened": noon(499)}
+    assert shell.ask("board", **old)["offer"]["text"].endswith("Today's, #500, is ready.")
+    shell.play("team")
+    assert shell.ask("board", **old)["offer"]["text"].endswith("is under way.")
+    shell.solve()
+    assert shell.ask("board", **old)["offer"] is None
+
+
+def test_a_countdown_stands_only_under_a_finished_today(shell):
+    assert shell.ask("stats")["today"]["label"] == "Play today's puzzle"
+    assert shell.solve()["ending"]["countdown"]
+    assert shell.ask("stats")["today"] is None
+    shell.now = noon(500)
+    ending = shell.ask("board", opened=noon(499))["ending"]
+    assert (ending["countdown"], ending["today"]["path"]) == (False, "")
+
+
+@pytest.mark.parametrize(
+    ("days", "path", "at_stake"),
+    [([], "", False), ([497], "", False), ([498], "", True), ([497], "archive/498", False)],
+)
+def test_giving_up_threatens_a_streak_only_when_there_is_one(days, path, at_stake):
+    assert Shell(499, saved(streak(days))).ask("stakes", path=path) is at_stake
+
+
+def test_an_invitation_carries_a_ladder_exactly_when_it_says_so(shell):
+    blank = shell.ask("invite", start="cat", target="dog")
+    assert (blank["played"], path_of(blank["link"])) == (False, "challenge/cat/dog")
+    shell.play("cot cog dog", path=blank["path"])
+    played, friend = shell.ask("invite", start="cat", target="dog"), Shell()
+    friend.act("give_up", path=blank["path"])
+    assert played["played"]
+    assert friend.ask("result", path=path_of(played["link"]))["versus"]["theirs"]["score"] == "3/3"
+
+
+def test_the_core_gives_each_address_its_canonical_form(shell):
+    canonical = {
+        "challenge/COLD": "challenge/cold/poop",
+        "archive/499": "",
+        "archive/007": "archive/7",
+    }
+    assert {
+        path: shell.ask("board", path=path)["address"]["path"] for path in canonical
+    } == canonical
+    shell.storage |= saved({"daily:30": at_par(30)})
+    assert shell.ask("result", path="archive/30")["exit"]["path"] == "archive/2025-09"
+    with pytest.raises(CoreError, match="no puzzle at this address"):
+        shell.ask("board", path="nowhere/1")
