@@ -13,6 +13,8 @@ INFLECTIONS = {
     "past form of": " (past form)",
     "form of": " (present tense)",
 }
+# A sense that names another shape of the word is as good as the answer.
+OTHER_SHAPES = ("spelling of", "short for", "form of")
 
 
 @cache
@@ -26,7 +28,7 @@ def define(word: str) -> str | None:
 
 
 def clue(word: str) -> str | None:
-    """A word's meaning, less whatever spells it or its base word. None if it has no meaning."""
+    """A word's meaning, less whatever spells it or its base word. None if it is undefined."""
     word = lexicon.normalize(word)
     meaning, base, note = define(word) or "", word, ""
     opening, _, rest = meaning.partition(": ")
@@ -41,10 +43,9 @@ def clue(word: str) -> str | None:
 
 
 def _gives_away(sense: str, word: str, base: str) -> bool:
-    # Another spelling, or the word in full, is as good as the answer.
-    if word in sense.lower() or any(
-        sign in sense for sign in ("spelling of", "short for", "form of")
-    ):
+    sense = sense.lower()
+    if any(giveaway in sense for giveaway in (word, *OTHER_SHAPES)):
         return True
-    parts = "".join(letter if letter.isalpha() else " " for letter in sense.lower()).split()
+    parts = "".join(letter if letter.isalpha() else " " for letter in sense).split()
+    # A base as short as "be" or "do" opens too many other words to count as their stem.
     return any(part == base or (len(base) > 2 and part.startswith(base)) for part in parts)

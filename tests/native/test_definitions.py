@@ -1,10 +1,11 @@
-"""The committed definitions.txt: its format, its coverage, and that it gives no offence."""
+"""The committed definitions.txt: its format, its coverage, its good manners and its clues."""
 
 import re
 from pathlib import Path
 
 import pytest
 
+from poople_core.words.definitions import clue
 from tools.words.curated import read_curated_lists
 from tools.words.output import format_definitions
 from tools.words.tiers import Tier
@@ -24,9 +25,9 @@ def definitions() -> dict[str, str]:
 
 @pytest.fixture(scope="module")
 def tiers() -> dict[str, int]:
-    """The tiers of the four-letter words."""
+    """The tiers of the words of three and four letters."""
     table = read_table("words.txt", ",")
-    return {word: int(tier) for word, tier in table.items() if len(word) == 4 and tier.isdigit()}
+    return {word: int(tier) for word, tier in table.items() if len(word) <= 4 and tier.isdigit()}
 
 
 def test_the_file_is_in_the_form_that_the_recipe_writes(definitions: dict[str, str]) -> None:
@@ -47,7 +48,7 @@ def test_each_definition_is_one_short_phrase(definitions: dict[str, str]) -> Non
     assert malformed == {}
 
 
-def test_only_accepted_four_letter_words_are_defined(
+def test_only_accepted_short_words_are_defined(
     definitions: dict[str, str], tiers: dict[str, int]
 ) -> None:
     assert definitions.keys() - tiers.keys() == set()
@@ -73,6 +74,9 @@ def test_every_override_is_in_the_file(definitions: dict[str, str]) -> None:
 @pytest.mark.parametrize(
     ("word", "everyday_sense"),
     [
+        ("ant", "insect"),
+        ("are", "form of be:"),
+        ("man", "male person"),
         ("does", "form of do:"),
         ("eels", "fish"),
         ("taco", "tortilla"),
@@ -100,3 +104,44 @@ def test_no_definition_uses_a_slur_or_a_never_shown_word(definitions: dict[str, 
         if not banned.isdisjoint(re.findall("[a-z]+", text.lower()))
     }
     assert offending == {}
+
+
+def test_every_defined_word_has_a_clue_that_does_not_spell_it(definitions: dict[str, str]) -> None:
+    clues = {word: clue(word) for word in definitions}
+    assert {word: text for word, text in clues.items() if not text or word in text.lower()} == {}
+
+
+def test_no_clue_names_a_base_word_or_another_spelling(definitions: dict[str, str]) -> None:
+    inflections = 0
+    for word, text in definitions.items():
+        assert not re.search("(plural|form|spelling) of|short for", clue(word)), word
+        if base := re.match(r"(?:plural|form|past form) of (\w+):", text):
+            inflections += 1
+            assert not re.search(rf"\b{base[1]}(s|es|d|ed|ing)?\b", clue(word)), word
+    assert inflections > 600
+
+
+def test_every_clue_keeps_the_first_sense(definitions: dict[str, str]) -> None:
+    for word, text in definitions.items():
+        first_sense = re.sub(r"^(plural|form|past form) of \w+: ", "", text).split(";")[0]
+        assert clue(word).startswith(first_sense), word
+
+
+@pytest.mark.parametrize(
+    ("word", "expected"),
+    [
+        (" Pond ", "a small lake"),
+        ("cons", "a swindle, or an argument against (plural)"),
+        ("sang", "to make music with the voice (past form)"),
+        ("owns", "to have as property (present tense)"),
+        ("arms", "the limb from shoulder to hand (plural); also, weapons"),
+        ("limo", "a long, luxurious car"),
+        ("grey", "the color between black and white"),
+        ("saw", "a cutting tool with teeth"),
+        ("house", None),
+        ("qzqz", None),
+        ("", None),
+    ],
+)
+def test_clues(word: str, expected: str | None) -> None:
+    assert clue(word) == expected

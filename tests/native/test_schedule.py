@@ -15,6 +15,8 @@ from tools import game_data
 from tools.planning import plan
 from tools.schedule import append
 from tools.steps import BuildError
+from tools.words.errors import RecipeError
+from tools.words.published import check_scheduled_days
 
 FIRST = datetime(2025, 8, 14, 8, tzinfo=UTC)
 
@@ -49,6 +51,29 @@ def test_published_days_never_change():
     assert len(schedule()) in PUBLISHED
     for days, fingerprint in PUBLISHED.items():
         assert hashlib.sha256(" ".join(schedule()[:days]).encode()).hexdigest()[:16] == fingerprint
+
+
+def test_every_day_keeps_the_par_of_release_1():
+    released = (oracle.ROOT / "tests/fixtures/v1/pars.txt").read_text().split()
+    assert len(released) == 980
+    assert [str(oracle.distances()[start]) for start in schedule()[:980]] == released
+
+
+def test_the_recipe_takes_a_word_that_changes_no_day():
+    check_scheduled_days(oracle.tiers() | {"qzqz": 4})
+
+
+def test_the_recipe_refuses_a_word_that_lowers_a_par():
+    with pytest.raises(RecipeError, match="POOT would lower the par"):
+        check_scheduled_days(oracle.tiers() | {"poot": 4})
+
+
+@pytest.mark.parametrize("word", ["wail", "coop"])
+def test_the_recipe_refuses_to_demote_or_drop_a_word_that_a_day_needs(word):
+    dropped = {other: tier for other, tier in oracle.tiers().items() if other != word}
+    for tiers in (dropped, dropped | {word: 4}):
+        with pytest.raises(RecipeError, match=f"Keep {word.upper()} accepted and everyday"):
+            check_scheduled_days(tiers)
 
 
 def test_there_are_enough_distinct_starts_in_whole_weeks():

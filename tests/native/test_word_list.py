@@ -94,6 +94,31 @@ def test_ordinary_and_modern_words_are_everyday(tiers: dict[str, int], words: st
     assert set(words.split()) - everyday == set()
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        "eggy oaky brio dosa guac ukes icks",
+        "aww dal eww mag pec",
+        "aioli bhaji latke penne vibed",
+        "bestie paneer upvote",
+        "barcode calzone pierogi",
+    ],
+)
+def test_words_that_an_adult_would_defend_are_accepted(tiers: dict[str, int], words: str) -> None:
+    assert set(words.split()) - tiers.keys() == set()
+
+
+def test_the_four_letter_list_fits_the_first_download(tiers: dict[str, int]) -> None:
+    assert Counter(map(len, tiers))[4] <= 3_250
+
+
+@pytest.mark.parametrize("word", ["bra", "gin", "gun", "pol", "sox", "hod"])
+def test_the_starter_level_is_spared_unfit_and_obscure_words(
+    tiers: dict[str, int], word: str
+) -> None:
+    assert tiers[word] == Tier.RARE
+
+
 @pytest.mark.parametrize("word", ["poos", "john", "matt", "khan", "adze"])
 def test_names_and_obscure_words_are_not_everyday(tiers: dict[str, int], word: str) -> None:
     assert tiers[word] == Tier.RARE
@@ -120,7 +145,7 @@ def test_no_plural_of_a_slur_is_accepted(tiers: dict[str, int], curated: Curated
 
 def test_added_and_removed_words_agree(tiers: dict[str, int], curated: CuratedLists) -> None:
     assert curated.added - tiers.keys() == set()
-    assert curated.removed & tiers.keys() == set()
+    assert (curated.removed | curated.held_out) & tiers.keys() == set()
 
 
 def test_curated_tiers_agree(tiers: dict[str, int], curated: CuratedLists) -> None:

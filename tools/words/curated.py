@@ -15,6 +15,7 @@ class CuratedLists:
 
     added: frozenset[str]
     removed: frozenset[str]
+    held_out: frozenset[str]
     slurs: frozenset[str]
     familiar: frozenset[str]
     rare: frozenset[str]
@@ -29,6 +30,7 @@ def read_curated_lists(directory: Path = LISTS_DIRECTORY) -> CuratedLists:
     return CuratedLists(
         added=_read_words(directory / "added.txt"),
         removed=_read_words(directory / "removed.txt"),
+        held_out=_read_words(directory / "held_out.txt"),
         slurs=frozenset(codecs.decode(word, "rot13") for word in encoded_slurs),
         familiar=_read_words(directory / "familiar.txt"),
         rare=_read_words(directory / "rare.txt"),

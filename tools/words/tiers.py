@@ -24,8 +24,8 @@ class Tier(IntEnum):
 
 
 def accepted_words(sizes: Mapping[str, int], curated: CuratedLists) -> set[str]:
-    """SCOWL's words and our additions, less the slurs and the non-words."""
-    candidates = (sizes.keys() | curated.added) - curated.slurs - curated.removed
+    """SCOWL's words and our additions, less the slurs, the non-words and those held out."""
+    candidates = (sizes.keys() | curated.added) - curated.slurs - curated.removed - curated.held_out
     return {word for word in candidates if len(word) in WORD_LENGTHS}
 
 
