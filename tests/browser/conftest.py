@@ -18,7 +18,9 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium())
+    # No page here lives long enough to repay optimising its wasm, which is a third of each load.
+    baseline_wasm = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+    return playwright.chromium.launch(executable_path=find_chromium(), args=[baseline_wasm])
 
 
 @pytest.fixture
