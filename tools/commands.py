@@ -52,6 +52,9 @@ def _test() -> None:
         steps.run(NODE_MODULES / ".bin" / "tsc", "--project", project)
     announce("Native tests")
     steps.run(*pytest, "tests/native")
+    announce("The shell's tests")
+    shell_tests = sorted((ROOT / "tests" / "shell").glob("*.test.js"))
+    steps.run("node", "--test", "--test-reporter=dot", *shell_tests)
     announce("Packaging and browser tests")
     browsers.ensure_chromium()
     with tempfile.TemporaryDirectory() as scratch:  # Once, with progress, and not in every worker.

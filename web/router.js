@@ -23,6 +23,7 @@ let show;
 /** What to do once the browser has gone back. @type {(() => void)[] | null} */
 let onArrival = null;
 let traversalTimer = 0;
+let hrefHere = "";
 
 export const currentBoard = () => here.board;
 export const currentRoute = () => routeOf(here.path);
@@ -55,6 +56,7 @@ function enter(entry, how = "replaceState") {
   here = entry;
   const staysPut = how === "replaceState" && entry.path === pathInBar();
   history[how](entry, "", staysPut ? location.href : `#/${entry.path}`);
+  hrefHere = location.href;
   show(entry.board, routeOf(entry.path));
 }
 
@@ -135,7 +137,8 @@ function followBrowser() {
   clearTimeout(traversalTimer);
   onArrival = null;
   const entry = entryFor(pathInBar(), here);
-  if (entry.path === here.path) return enter({ ...here, board: entry.board });
+  // The very same address takes its entry's place. Any other has been added after it.
+  if (location.href === hrefHere) return enter({ ...here, board: entry.board });
   here = entry;
   replaceWith(entry);
 }

@@ -28,4 +28,4 @@ export function applyTheme() {
 
 systemIsDark.addEventListener("change", applyTheme);
 systemWantsContrast.addEventListener("change", applyTheme);
-onChange((cause) => cause !== "move" && applyTheme());
+onChange((cause) => ["settings", "other tab", "import_history"].includes(cause) && applyTheme());

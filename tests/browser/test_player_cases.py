@@ -62,8 +62,8 @@ def test_a_clicked_key_or_tool_does_not_fire_again_on_enter(player):
 @pytest.mark.parametrize("key", ["Enter", "Space"])
 def test_a_button_reached_by_tab_acts_and_no_word_is_submitted(player, key):
     player.type("song")
-    player.press("Tab")
-    player.press("Tab")
+    for _ in ("the target", "Undo", "Hint"):
+        player.press("Tab")
     expect(player.control("Hint")).to_be_focused()
     player.press(key)
     expect(player.status).to_contain_text("SANG is 6 steps")

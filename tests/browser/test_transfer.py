@@ -32,7 +32,7 @@ def test_a_link_previews_then_merges_a_year_into_another_profile(old_phone, visi
     expect(new_phone.sheet).to_contain_text("adds no games")
 
 
-def test_a_file_resaved_on_windows_imports_into_another_profile(old_phone, visitor):
+def test_a_file_resaved_on_windows_imports_and_the_next_backup_holds_it(old_phone, visitor):
     with old_phone.page.expect_download() as download:
         old_phone.click("Save a file")
     text = download.value.path().read_text()
@@ -41,6 +41,11 @@ def test_a_file_resaved_on_windows_imports_into_another_profile(old_phone, visit
     new_phone.click("Add to my history")
     expect(new_phone.sheet).to_contain_text("Imported.")
     assert new_phone.stored() == old_phone.stored()
+
+    with new_phone.page.expect_download() as download:
+        new_phone.click("Save a file")
+    assert download.value.path().read_text() == text
+    expect(new_phone.sheet).to_contain_text("If it is not there, share the link instead.")
 
 
 def test_bad_files_are_explained_and_change_nothing(visitor):

@@ -1,4 +1,4 @@
-"""Two devices with two tabs each, played at random through every way in, imports and clock jumps."""
+"""Two devices of two tabs, played at random by every way in, with imports and clock jumps."""
 
 import random
 

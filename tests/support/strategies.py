@@ -10,7 +10,6 @@ from poople_core.rules.record import merge, record_of
 from . import oracle
 from .histories import as_played
 
-
 par_ladders = cache(oracle.par_ladders)
 
 

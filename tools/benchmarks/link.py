@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..server import Response, Site
 
-PACKET_BYTES = 16_384
+PACKET_BYTES = 8_192
 ALREADY_PACKED = (".bin", ".png", ".whl", ".zip")
 
 
@@ -22,6 +22,7 @@ class Link(NamedTuple):
 
 LOOPBACK = Link("loopback")
 THROTTLED = Link("9 Mbit/s, 60 ms", 9e6, 0.06)
+POOR = Link("1.6 Mbit/s, 150 ms", 1.6e6, 0.15)
 
 
 @cache

@@ -7,12 +7,9 @@ from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, Page
 
-from poople_core import get_dist, neighbors, shortest_path, start_word
+from poople_core import neighbors, shortest_path, start_word
 from poople_core.history.fields import dumps
-from poople_core.history.formats import write_record
 from poople_core.rules.daily import opens_at
-from poople_core.rules.game import Game
-from poople_core.rules.record import Record
 
 from ..server import Response, Site
 from .ratio import Ratio
@@ -64,13 +61,14 @@ class _Inspectable(Site):
         return response
 
 
-def _open(context: BrowserContext, site: Site, days_played: int) -> Page:
+def open_with_history(context: BrowserContext, site: Site, days_played: int) -> Page:
     context.add_init_script(f"Date.now = () => {opens_at(TEN_YEARS)}")
     games = {}
     for day in range(days_played):
         ladder = tuple(shortest_path(start_word(day)) or ())
-        game = Game(ladder[-1], ladder, get_dist(ladder[0]))
-        games[f"poople:daily:{day}"] = dumps(write_record(Record((game,))))
+        # Version 1, which the first release reads too.
+        record = {"v": 1, "target": ladder[-1], "ladder": "-".join(ladder), "par": len(ladder) - 1}
+        games[f"poople:daily:{day}"] = dumps(record)
     page = context.new_page()
     page.goto(site.url + "notices.txt")
     page.evaluate(SEED, games)
@@ -83,22 +81,31 @@ def _play(page: Page, count: int, *, paced: bool) -> list[float]:
     return list(page.evaluate(PLAY, {"word": WORD, "count": count, "paced": paced}))
 
 
-def move_times(browser: Browser, folder: Path) -> list[Ratio]:
-    site = Site(folder)
+def move_times(browser: Browser, folder: Path, yardstick: Path) -> list[Ratio]:
+    site, first_site = Site(folder), Site(yardstick)
+    before: list[float] = []
     new: list[float] = []
     old: list[float] = []
     with (
         site.running(),
         browser.new_context(service_workers="block") as first,
         browser.new_context(service_workers="block") as second,
+        first_site.running(),
+        browser.new_context(service_workers="block") as third,
     ):
-        newcomer, veteran = _open(first, site, 0), _open(second, site, TEN_YEARS)
+        newcomer, veteran = (
+            open_with_history(first, site, 0),
+            open_with_history(second, site, TEN_YEARS),
+        )
+        first_release = open_with_history(third, first_site, 0)
         for _ in range(BATCHES):
+            before += _play(first_release, MOVES_PER_BATCH, paced=True)
             new += _play(newcomer, MOVES_PER_BATCH, paced=True)
             old += _play(veteran, MOVES_PER_BATCH, paced=True)
     slow_new, slow_old = (quantiles(times, n=20)[-1] for times in (new, old))
     return [
         Ratio("median, ms", median(new)),
+        Ratio("median / the first release's", median(new) / median(before), 1.05),
         Ratio("95th percentile, ms", slow_new, round(FRAME_MS, 1)),
         Ratio("95th percentile with ten years of history, ms", slow_old, round(FRAME_MS, 1)),
         Ratio("ten years of history / none, medians", median(old) / median(new), 1.2),
@@ -109,7 +116,7 @@ def move_times(browser: Browser, folder: Path) -> list[Ratio]:
 def memory_growth(browser: Browser, folder: Path) -> list[Ratio]:
     site = _Inspectable(folder)
     with site.running(), browser.new_context(service_workers="block") as context:
-        page = _open(context, site, 0)
+        page = open_with_history(context, site, 0)
         _play(page, WARM_UP_MOVES, paced=False)
         before = _memory(page)
         _play(page, MEASURED_MOVES, paced=False)

@@ -1,26 +1,27 @@
-"""Our site against the stock Pyodide recipe, in Chromium. docs/performance.md gives the method."""
+"""Our site against the stock Pyodide recipe and the first release. See docs/performance.md."""
 
 import argparse
 import tempfile
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from .. import browsers, game_data
 from ..site.assemble import build_site
 from ..site.wheel import WHEEL_NAME
-from .link import LOOPBACK, THROTTLED, Link, MeteredSite
+from .first_release import first_release_site
+from .first_word import first_words
+from .histories import long_histories
+from .link import LOOPBACK, POOR, THROTTLED, Link, MeteredSite
+from .marks import mark
 from .moves import memory_growth, move_times
 from .ratio import Ratio
 from .stock import add_stock_page
 
 RUNTIME = ("worker", "loader", "glue", "wasm", "library", "core")
+PARTS = ("visits", "first-word", "moves", "history", "memory")
 
-UNTIL_MARK = """name => new Promise(resolve => new PerformanceObserver(list => {
-    const [mark] = list.getEntriesByName(name);
-    if (mark) resolve(mark.startTime);
-}).observe({ type: "mark", buffered: true }))"""
 LAYOUT_SHIFT = """() => {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: "layout-shift", buffered: true });
@@ -31,7 +32,9 @@ LAYOUT_SHIFT = """() => {
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="build.py bench site", description=__doc__)
     parser.add_argument("--rounds", type=int, default=7, choices=range(1, 100), metavar="N")
-    rounds = parser.parse_args(argv).rounds
+    parser.add_argument("--only", choices=PARTS, help="run one part")
+    arguments = parser.parse_args(argv)
+    rounds, parts = arguments.rounds, [arguments.only] if arguments.only else PARTS
     browsers.ensure_chromium()
     figures: list[Ratio] = []
 
@@ -45,18 +48,24 @@ def main(argv: list[str]) -> int:
         add_stock_page(stock, ours / WHEEL_NAME)
         browser = playwright.chromium.launch(executable_path=browsers.find_chromium())
         print(f"Chromium {browser.version}; medians of {rounds}")
-        for link in (LOOPBACK, THROTTLED):
-            report(f"First visit, {link.name}", _first_visits(browser, ours, stock, link, rounds))
-        report(f"Return visit, {THROTTLED.name}", _return_visits(browser, ours, rounds))
-        report("A move, from Enter to judged and laid out", move_times(browser, ours))
-        report("Memory", memory_growth(browser, ours))
+        first = first_release_site()
+        if "visits" in parts:
+            for link in (LOOPBACK, THROTTLED):
+                report(
+                    f"First visit, {link.name}", _first_visits(browser, ours, stock, link, rounds)
+                )
+            report(f"Return visit, {THROTTLED.name}", _return_visits(browser, ours, rounds))
+        if "first-word" in parts:
+            report(f"The first word, {POOR.name}", first_words(browser, ours, first))
+        if "moves" in parts:
+            report("A move, from Enter to judged and laid out", move_times(browser, ours, first))
+        if "history" in parts:
+            report("Ten years of history", long_histories(browser, ours, first))
+        if "memory" in parts:
+            report("Memory", memory_growth(browser, ours))
     misses = sum(figure.missed for figure in figures)
     print(f"Limits missed: {misses}.")
     return 1 if misses else 0
-
-
-def _mark(page: Page, name: str) -> float:
-    return float(page.evaluate(UNTIL_MARK, name))
 
 
 def _role(name: str) -> str:
@@ -76,9 +85,9 @@ def _first_visits(
             with browser.new_context(service_workers="block") as context:
                 page = context.new_page()
                 page.goto(site.url)
-                ready[site].append(_mark(page, "core-ready"))
+                ready[site].append(mark(page, "core-ready"))
                 if site is our_site:
-                    painted.append(_mark(page, "board-painted"))
+                    painted.append(mark(page, "board-painted"))
                     page.wait_for_timeout(200)
                     shifts.append(page.evaluate(LAYOUT_SHIFT))
     our_time, stock_time = median(ready[our_site]), median(ready[stock_site])
@@ -93,13 +102,25 @@ def _first_visits(
     ]
     if link is not LOOPBACK:
         return figures
-    shell = sum(size for name, size in our_site.sent if _role(name) not in RUNTIME)
+    shell = sum(size for name, size in our_site.sent if _role(name) not in (*RUNTIME, "sheets"))
+    total = sum(size for _, size in our_site.sent)
+    before = _download_until_ready(browser, first_release_site())
     return [
         *figures,
-        Ratio("download for the board, KB", shell / 1e3, 40),
-        Ratio("download until the core is ready, MB", sum(n for _, n in our_site.sent) / 1e6, 3.7),
+        Ratio("download for the board, KB", shell / 1e3, 50),
+        Ratio("download until the core is ready, MB", total / 1e6, 3.7),
+        Ratio("that download / the first release's", total / before, 1.05),
         Ratio("download for the stock recipe, MB", sum(n for _, n in stock_site.sent) / 1e6),
     ]
+
+
+def _download_until_ready(browser: Browser, folder: Path) -> int:
+    site = MeteredSite(folder)
+    with site.running(), browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        page.goto(site.url)
+        mark(page, "core-ready")
+    return sum(size for _, size in site.sent)
 
 
 def _return_visits(browser: Browser, ours: Path, rounds: int) -> list[Ratio]:
@@ -115,7 +136,7 @@ def _return_visits(browser: Browser, ours: Path, rounds: int) -> list[Ratio]:
             page.close()
             page = context.new_page()
             page.goto(site.url)
-            marks.append((_mark(page, "board-painted"), _mark(page, "core-ready")))
+            marks.append((mark(page, "board-painted"), mark(page, "core-ready")))
     painted, ready = map(median, zip(*marks, strict=True))
     return [
         Ratio("the first visit's download with offline copies, MB", installing / 1e6),

@@ -47,14 +47,9 @@ function turningTiles(session, rung, end) {
     session.turnTo(end);
     returnToRow();
   }
-  const attributes = {
-    type: "button",
-    class: "turn",
-    "aria-label": `Go on from ${rung.word}`,
-    onclick,
-  };
   const row = h("span", { class: "tiles", "aria-hidden": "true" }, ...tiles(rung));
-  return [h("button", attributes, row, turnLabel("↓"))];
+  const name = unseen(`Go on from ${rung.word}`);
+  return [h("button", { type: "button", class: "turn", onclick }, name, row, turnLabel("↓"))];
 }
 
 /** One end's rungs, top to bottom. @param {Session} session @param {BoardView} view @param {End} end */
@@ -112,11 +107,11 @@ function drawGoal({ end, playing }, { target, back, hints }) {
   const invites = playing && end === "start" && !back.length;
   fill(
     goal,
+    unseen(`Target: ${target}. Build up from it`),
     h("span", { class: "tiles", "aria-hidden": "true" }, ...row),
     invites && turnLabel("↑"),
   );
   goal.disabled = !playing;
-  goal.setAttribute("aria-label", `Target: ${target}. Build up from it`);
   goal.setAttribute("aria-pressed", String(playing && end === "target"));
 }
 

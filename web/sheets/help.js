@@ -1,4 +1,5 @@
 // The help page.
+import { appleStorageAdvice } from "../device.js";
 import { h, link } from "../dom.js";
 import { smallLadder } from "../parts/tiles.js";
 
@@ -19,13 +20,15 @@ export function helpSheet() {
       topic(
         "Moves",
         "Type a word and press Enter, or tap a tile of the last word and type just its new letter. ",
-        "Undo takes a step back. Hints come in three steps: how far is left, which letter, the word.",
+        `Tap ${target}, or press the up or down arrow, to build from the other end: `,
+        "the two ends join when they are one step apart. Undo takes a step back. ",
+        "Hints come in three steps: how far is left, which letter with a clue, then the word.",
       ),
       topic(
         "Scoring",
         "Par is the shortest ladder possible, so 6/5 is six steps against a par of five. ",
-        "Undos and hints cost no steps, but they show in your result. ",
-        "Solve the daily puzzle on days running to build a streak. ",
+        "Undos, hints and a look at the answer cost no steps, but they show in your result. ",
+        "A day adds to your streak if you begin its puzzle that day and solve it by the end of the next. ",
         "A new one opens at 08:00 UTC, easiest on Monday and hardest at the weekend.",
       ),
       topic(
@@ -34,14 +37,15 @@ export function helpSheet() {
         "Every daily puzzle can be solved at par in everyday words. ",
         "definitions.txt" in SITE.tables &&
           "British and American spellings both count; names, abbreviations and slurs do not. " +
-            "Tap a four-letter word for its meaning.",
+            "Tap a word of three or four letters for its meaning.",
       ),
       topic(
         "Your data",
         "Your games are kept in this browser and sent nowhere. There is no account and no tracking. ",
         "Clearing the browser's data erases them, so ",
         link("make a backup", "backup", ""),
-        " now and then. After one visit the daily puzzle works offline.",
+        " now and then. After one visit the whole game works offline. ",
+        appleStorageAdvice(),
       ),
       h("p", { class: "small" }, h("a", { href: "notices.txt" }, "Credits and licences")),
     ],

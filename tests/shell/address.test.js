@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import "./page.js";
+
+const { routeOf } = await import("../../web/address.js");
+const { letterOfKey, lettersOf } = await import("../../web/letters.js");
+
+const ROUTES = {
+  "": ["", null],
+  "#/result": ["", "result"],
+  "#/archive": [null, "archive"],
+  "#/archive/2026-03": [null, "archive"],
+  "#/archive/12/answer": ["archive/12", "answer"],
+  "#/unlimited": [null, "unlimited"],
+  "#/unlimited/easy/review": ["unlimited/easy", "review"],
+  "#/challenge/cold/result": ["challenge/cold", "result"],
+  "#/challenge/result": ["challenge/result", null],
+  "#/challenge/resort/result": ["challenge/resort/result", null],
+  "#/challenge/resort/result/result": ["challenge/resort/result", "result"],
+  "#/challenge/cat/dog/1abc).": ["challenge/cat/dog/1abc", null],
+  "#/challenge/%C3%A9t%C3%A9": ["challenge/été", null],
+  "#/constructor": [null, "constructor"],
+};
+
+for (const [fragment, expected] of Object.entries(ROUTES)) {
+  test(`"${fragment}" has its game and its sheet`, () => {
+    const { game, sheet } = routeOf(fragment);
+    assert.deepEqual([game, sheet], expected);
+  });
+}
+
+test("a replay is a board, not a sheet", () => {
+  const route = { game: "archive/3", replay: true, sheet: null, words: [] };
+  assert.deepEqual(routeOf("#/archive/3/replay"), route);
+});
+
+test("a key gives the letter that was meant, on any layout", () => {
+  const keys = { С: "KeyC", р: "KeyH", ı: "KeyI", İ: "Quote", ν: "KeyN", a: "KeyQ", é: "Digit2" };
+  const letters = Object.entries(keys).map(([key, code]) => letterOfKey({ key, code }));
+  assert.equal(letters.join(""), "chiinae");
+  assert.equal(letterOfKey({ key: "ж", code: "Semicolon" }), undefined);
+});
+
+test("accents and full-width letters are read as the listed word", () => {
+  const texts = [" CAFÉ\n", "cafe\u0301", "ｃａｆｅ", "CHİN", "сршт"];
+  assert.deepEqual(texts.map(lettersOf), ["cafe", "cafe", "cafe", "chin", null]);
+});

@@ -1,0 +1,167 @@
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { coreArrives, noon, seeded, setClock, stored, wordsOf } from "./page.js";
+
+const { ask } = await import("../../web/core/ask.js");
+const { startRuntime } = await import("../../web/core/runtime.js");
+const { Session } = await import("../../web/board/session.js");
+const { forecast, sidesOf } = await import("../../web/board/forecast.js");
+const { isStep, loadTable } = await import("../../web/board/step-table.js");
+
+await startRuntime();
+coreArrives();
+
+/** A board whose core is held back until `arrive`. One that never arrives is a closed tab. */
+async function openBoard(path = "", opened = Date.now()) {
+  let release;
+  const gate = new Promise((resolve) => {
+    release = resolve;
+  });
+  const core = { ready: false, isReady: () => core.ready };
+  core.ask = (op, args) => gate.then(() => ask(op, args));
+  const session = new Session({ path, opened, replay: false }, core, () => {});
+  await session.open();
+  return Object.assign(session, {
+    enter(words) {
+      for (const word of words.split(" ")) {
+        for (const letter of word) session.type(letter);
+        session.submit();
+      }
+    },
+    async arrive() {
+      core.ready = true;
+      release();
+      await session.load();
+      await session.load();
+    },
+  });
+}
+
+beforeEach(() => {
+  localStorage.clear();
+  sessionStorage.clear();
+  setClock(noon(499));
+});
+
+test("before the core is up, words are judged, marked, refused and undone", async () => {
+  const board = await openBoard();
+  board.enter("song sing");
+  board.act("undo");
+  board.enter("sxng");
+  assert.equal(wordsOf(board.view.rungs), "sang song");
+  assert.deepEqual([board.draft.text, board.legal], ["sxng", false]);
+  assert.equal(board.message, "SXNG is not in the word list.");
+  board.setDraft("sons");
+  assert.equal(board.legal, true);
+  const sketched = board.view;
+  await board.arrive();
+  assert.deepEqual([board.view, board.draft.text], [sketched, "sons"]);
+  assert.deepEqual([stored("daily:499").undos, stored("early")], [1, null]);
+});
+
+for (const path of ["", "archive/499", "challenge/sang"]) {
+  test(`a game at "${path}" in a tab closed before the core counts for its day`, async () => {
+    (await openBoard(path)).enter("song sons");
+    const reopened = await openBoard();
+    reopened.enter("cons coos coop poop");
+    assert.equal(reopened.view.ending.solved, true);
+    setClock(noon(510));
+    assert.equal((await ask("stats", {})).solved, 1);
+  });
+}
+
+test("any number of taps on Hint while loading buy one hint, and a move cancels it", async () => {
+  const board = await openBoard();
+  board.act("hint");
+  board.enter("song");
+  assert.equal(board.wishesHint, false);
+  for (let tap = 0; tap < 3; tap++) board.act("hint");
+  await board.arrive();
+  assert.deepEqual([board.view.hints.start.step, stored("daily:499").hints], [1, 1]);
+});
+
+test("hard mode holds before the core is up", async () => {
+  localStorage["poople:settings"] = '{"v":2,"hard":true}';
+  const board = await openBoard();
+  board.enter("song");
+  localStorage["poople:settings"] = '{"v":2}';
+  for (const tool of ["undo", "hint"]) {
+    board.act(tool);
+    assert.match(board.message, new RegExp(`Hard mode has no ${tool}`));
+  }
+  await board.arrive();
+  assert.equal(stored("daily:499").hard, true);
+});
+
+test("a saved game is painted and played on a return visit, from either end", async () => {
+  const first = await openBoard("challenge/black/white");
+  await first.arrive();
+  first.turnTo("target");
+  first.enter("whine");
+  first.type("s");
+  await first.load();
+  localStorage.removeItem("poople:cache:other-board");
+  const second = await openBoard("challenge/black/white");
+  second.enter("hine");
+  assert.deepEqual([wordsOf(second.view.back), second.view.par], ["whine shine", first.view.par]);
+  await second.arrive();
+  assert.equal(stored("challenge:black:white").back, "whine-shine");
+});
+
+test("a rude or unlisted challenge is not painted", async () => {
+  for (const path of [
+    "challenge/shit/poop",
+    "challenge/zzzz",
+    "challenge/cat/poop",
+    "archive/500",
+  ]) {
+    assert.equal((await openBoard(path)).view, null, path);
+  }
+});
+
+test("tapping a tile takes one letter, a change of mind, or a whole word", async () => {
+  const board = await openBoard();
+  for (const [typed, draft] of Object.entries({
+    o: "song",
+    xo: "song",
+    sing: "sing",
+    bang: "bang",
+  })) {
+    board.setDraft("");
+    board.swap(1);
+    for (const letter of typed) board.type(letter);
+    assert.equal(board.draft.text, draft);
+  }
+});
+
+test("the forecast is the core's own answer, over random play from both ends", async () => {
+  await loadTable(5);
+  const paths = ["", "challenge/cool/poop", "challenge/pool/coop", "challenge/share/stare"];
+  let wins = 0;
+  for (let seed = 0; seed < 24; seed++) {
+    localStorage.clear();
+    const chance = seeded(seed);
+    const pick = (items) => items[Math.floor(chance() * items.length)];
+    const address = { path: paths[seed % paths.length] };
+    let view = await ask("board", { address });
+    for (let turn = 0; turn < 16 && !view.ending; turn++) {
+      const end = pick(["start", "target"]);
+      const tip = sidesOf(view)[end].at(-1);
+      const near = [...tip].flatMap((_, at) =>
+        [...SITE.letters].map((letter) => tip.slice(0, at) + letter + tip.slice(at + 1)),
+      );
+      const legal = near.filter((word) => isStep(tip, word));
+      const word = pick(pick([legal, legal, legal, near, ["fire", "so", view.target]]));
+      const move = { action: chance() < 0.15 ? "undo" : "enter", word, end };
+      const expected = forecast(view, move);
+      const { board, refusal } = await ask("move", { address, move });
+      if (typeof expected !== "string") {
+        const shown = ({ rungs, back, ending }) => [rungs, back, ending?.solved];
+        assert.deepEqual([shown(board), refusal], [shown(expected), null]);
+      } else if (!expected.includes("partway")) assert.equal(refusal, expected);
+      view = board;
+    }
+    wins += Boolean(view.ending);
+  }
+  assert.ok(wins > 5);
+});
