@@ -9,7 +9,9 @@ from .errors import UnknownWordError
 from .rules.daily import day_number, start_word
 from .solver.course import get_dist, shortest_path
 from .solver.field import build_field
+from .words.definitions import define
 from .words.lexicon import is_word, neighbors
+from .words.tiers import tier
 
 if TYPE_CHECKING:
     from .solver.graph import WordGraph
@@ -32,9 +34,11 @@ __all__ = [
     "WordGraph",
     "build_field",
     "day_number",
+    "define",
     "get_dist",
     "is_word",
     "neighbors",
     "shortest_path",
     "start_word",
+    "tier",
 ]

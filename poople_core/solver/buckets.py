@@ -1,79 +1,139 @@
 """The wildcard index: words that differ only at one position share a bucket.
 
-A bucket is a ring: each word links, for each of its positions, to the next word in that bucket,
-or to itself if it is alone. So the index is one link a letter, however dense the list is.
+Only shared buckets are kept and no edge is listed, so the index is linear however dense the list.
 """
 
-from collections.abc import Container, Iterable
+from array import array
+from collections.abc import Collection, Iterable, Iterator, Set
+from functools import cached_property
+from itertools import compress, count
+from operator import is_not
 
-Rings = dict[str, list[str]]
+from .field import build_field
 
-
-def index(words: Iterable[str]) -> Rings:
-    """Put every word into the bucket of each of its positions."""
-    rings = {word: [word] * len(word) for word in words}
-    long_enough = rings
-    at = 0
-    while long_enough := {word: own for word, own in long_enough.items() if len(word) > at}:
-        # The key leaves the letter out, since any wildcard character could be in a word.
-        founders: Rings = {}
-        after = at + 1
-        for word, own in long_enough.items():
-            founder = founders.setdefault(word[:at] + word[after:], own)
-            founder[at], own[at] = word, founder[at]  # Join the ring, just after its first word.
-        at = after
-    return rings
+Bucket = list[str]
 
 
-def neighbors(rings: Rings, word: str) -> list[str]:
-    """The other words in a word's buckets, sorted."""
-    found = []
-    for at, other in enumerate(rings[word]):
-        while other != word:
-            found.append(other)
-            other = rings[other][at]
-    found.sort()
-    return found
+class Index:
+    """The buckets of distinct words of one length."""
+
+    def __init__(self, words: list[str]) -> None:
+        self.words = words
+        # For each position, the bucket of each word that is not alone there.
+        self.columns: list[dict[str, Bucket]] = []
+        self.buckets: list[Bucket] = []
+        for keys in _keys_by_position(words):
+            self._add_column(keys)
+
+    def _add_column(self, keys: list[str]) -> None:
+        words, column, buckets = self.words, dict[str, Bucket](), self.buckets
+        founders = list(map(dict[str, str]().setdefault, keys, words))
+        is_late = map(is_not, founders, words)
+        for founder, word in compress(zip(founders, words, strict=True), is_late):
+            if founder in column:
+                column[word] = bucket = column[founder]
+                bucket.append(word)
+            else:
+                column[word] = column[founder] = bucket = [founder, word]
+                buckets.append(bucket)
+        self.columns.append(column)
+
+    def neighbors(self, word: str) -> list[str]:
+        """The other words in a listed word's buckets, sorted."""
+        found: list[str] = []
+        for column in self.columns:
+            if word in column:
+                found += column[word]
+                found.remove(word)
+        found.sort()
+        return found
+
+    def beside(self, unlisted: str) -> list[str]:
+        """The words one letter from a string that is in no bucket."""
+        return [
+            word
+            for at in range(len(unlisted))
+            for head, tail in [(unlisted[:at], unlisted[at + 1 :])]
+            for word in self.words
+            if word.endswith(tail) and word.startswith(head)
+        ]
+
+    def field(self, target: str) -> dict[str, int]:
+        opened: set[int] = set()
+
+        def in_new_buckets(word: str) -> list[str]:
+            # The first word to reach a bucket reaches all of it, so none is gone through twice.
+            found: list[str] = []
+            for column in self.columns:
+                if word in column and id(bucket := column[word]) not in opened:
+                    opened.add(id(bucket))
+                    found += bucket
+            found.sort()
+            return found
+
+        return build_field(target, in_new_buckets)
+
+    def buckets_of(self, words: Collection[str]) -> Iterable[Bucket]:
+        """Each bucket that holds any of `words`, once."""
+        found = (column[word] for column in self.columns for word in words if word in column)
+        return {id(bucket): bucket for bucket in found}.values()
+
+    @cached_property
+    def component_of(self) -> dict[str, list[str]]:
+        """For each word, the words that it can reach: one list, shared by all of them."""
+        component_of = {word: [word] for word in self.words}
+        for bucket in self.buckets:
+            larger = component_of[bucket[0]]
+            for word in bucket:
+                if (smaller := component_of[word]) is not larger:
+                    if len(larger) < len(smaller):
+                        larger, smaller = smaller, larger
+                    larger += smaller
+                    for moved in smaller:
+                        component_of[moved] = larger
+        return component_of
+
+    @cached_property
+    def junctions(self) -> set[str]:
+        """The words that share two buckets or more. No shortest ladder passes through any other.
+
+        The words before and after it would be in its one bucket, and so a step apart already.
+        """
+        once: set[str] = set()
+        twice: set[str] = set()
+        for column in self.columns:
+            twice |= once.intersection(column)
+            once.update(column)
+        return twice
 
 
-def components(rings: Rings) -> dict[str, list[str]]:
-    """For each word, the words that it can reach: one list, shared by all of them."""
-    component_of: dict[str, list[str]] = {}
-    for first in rings:
-        if first not in component_of:
-            component_of[first] = component = [first]
-            for word in component:
-                # Following links goes right round every ring, without visiting every edge.
-                for other in rings[word]:
-                    if other not in component_of:
-                        component_of[other] = component
-                        component.append(other)
-    return component_of
+class Links(dict[str, Collection[str]]):
+    """The `passable` words in each word's buckets, itself included, found when first wanted."""
+
+    def __init__(self, index: Index, passable: Set[str]) -> None:
+        self._columns = index.columns
+        self.passable = passable
+
+    def __missing__(self, word: str) -> Collection[str]:
+        near: list[str] = []
+        for column in self._columns:
+            if word in column:
+                near += column[word]
+        # As keys they are as quick to test and to join as a set, in half the memory.
+        self[word] = links = dict.fromkeys(filter(self.passable.__contains__, near))
+        return links
 
 
-class Junctions(dict[str, dict[str, None]]):
-    """Each word's sorted neighbours that are `allowed` and that a ladder could pass through.
+def _keys_by_position(words: list[str]) -> Iterator[list[str]]:
+    """Every word less its first letter, then every word less its second, and so on.
 
-    They are read from the buckets when first wanted, and remembered as keys, which keep their
-    order and are quick to test for.
+    Cutting one column out of the whole list is several times faster than slicing each word.
     """
-
-    def __init__(self, rings: Rings, allowed: Container[str]) -> None:
-        self._rings = rings
-        self._allowed = allowed
-
-    def __missing__(self, word: str) -> dict[str, None]:
-        self[word] = junctions = dict.fromkeys(
-            other
-            for other in neighbors(self._rings, word)
-            if other in self._allowed and _is_junction(self._rings, other)
-        )
-        return junctions
-
-
-def _is_junction(rings: Rings, word: str) -> bool:
-    """Whether a word shares two buckets or more. No shortest ladder passes through any other.
-
-    The words before and after it would be in its one bucket, and so a step apart already.
-    """
-    return len(word) - rings[word].count(word) >= 2
+    joined = "".join(words)
+    gap = next(sign for sign in map(chr, count()) if sign not in joined)
+    letters = array("I", gap.join(words).encode("utf-32-le", "surrogatepass"))
+    length = len(words[0])
+    for at in range(length):
+        rest = letters[:]
+        del rest[at :: length + 1]
+        yield str(rest, "utf-32-le", "surrogatepass").split(gap)

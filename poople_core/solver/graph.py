@@ -1,18 +1,32 @@
 """The general solver: shortest ladders between any two words of any word list."""
 
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator, Mapping
-from functools import partial
+from collections.abc import Collection, Iterable, Iterator, Mapping, Set
 from operator import ne
-from types import MappingProxyType
+from typing import NoReturn
 
 from ..errors import UnknownWordError
 from ..words import lexicon
-from . import bitsearch, buckets, routes, search
-from .field import build_field
+from . import routes
+from .buckets import Index
+from .search import Searcher
 
 _CACHED_FIELDS = 32
 _TIERS = range(1, lexicon.VULGAR + 1)
+_NO_WORDS: Set[str] = frozenset()
+
+
+class Field(dict[str, int]):
+    """Distances that the graph keeps, and that callers therefore cannot change."""
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("a field is read-only: copy it with dict(field)")
+
+    __setitem__ = __delitem__ = __ior__ = _refuse
+    clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[type["Field"], tuple[dict[str, int]]]:
+        return Field, (dict(self),)
 
 
 class WordGraph:
@@ -20,21 +34,18 @@ class WordGraph:
 
     Words and queries alike are trimmed, put in lower case and have their accents composed.
     `tiers` ranks words from 1, the commonest, to 5; 1 to 3 are everyday, and the default is 4.
+
+    The four calls that find ladders take the same options. Between the two ends, `everyday` allows
+    only everyday words, and `avoid` rules words out. With `any_start`, `a` need not be listed.
     """
 
     def __init__(self, words: Iterable[str], tiers: Mapping[str, int] | None = None) -> None:
-        if isinstance(words, str | bytes):
-            raise TypeError("words must be a collection of words, not one string")
-        self._rings = buckets.index(filter(None, map(_spelling, words)))
-        self._component = buckets.components(self._rings)
-        self._tiers = None if tiers is None else _checked_tiers(tiers)
-        everyday = {word for word, tier in (self._tiers or {}).items() if tier <= lexicon.EVERYDAY}
-        self._junctions = {  # By whether only everyday words will do.
-            False: buckets.Junctions(self._rings, self._rings),
-            True: buckets.Junctions(self._rings, everyday),
-        }
-        self._bit_searches: dict[tuple[str, bool], bitsearch.BitSearch] = {}
-        self._fields: OrderedDict[str, dict[str, int]] = OrderedDict()
+        self._words = dict.fromkeys(_spellings(words, "words"))
+        self._words.pop("", None)
+        self._tiers = None if tiers is None else _checked_tiers(tiers, self._words.keys())
+        self._indexes: dict[int, Index] = {}
+        self._searchers: dict[tuple[int, bool], Searcher] = {}  # By length and `everyday`.
+        self._fields: OrderedDict[str, Field] = OrderedDict()
 
     @classmethod
     def builtin(cls, length: int | None = None) -> "WordGraph":
@@ -50,43 +61,73 @@ class WordGraph:
         return cls(tiers, tiers)
 
     def __len__(self) -> int:
-        return len(self._component)
+        return len(self._words)
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and lexicon.normalize(word) in self._component
+        return isinstance(word, str) and lexicon.normalize(word) in self._words
 
     def __iter__(self) -> Iterator[str]:
-        return iter(sorted(self._component))
+        return iter(sorted(self._words))
 
     def neighbors(self, word: str) -> list[str]:
         """The words one letter away, sorted."""
-        return buckets.neighbors(self._rings, self._listed(word))
+        word = self._listed(word)
+        return self._index(len(word)).neighbors(word)
 
-    def ladder(self, a: str, b: str, *, everyday: bool = False) -> list[str] | None:
+    def ladder(
+        self,
+        a: str,
+        b: str,
+        *,
+        everyday: bool = False,
+        avoid: Iterable[str] = _NO_WORDS,
+        any_start: bool = False,
+    ) -> list[str] | None:
         """One shortest ladder from `a` to `b`, or None if there is no route.
 
         Ties go to the commonest words, then to the ladder that sorts first.
-        With `everyday`, it is the shortest that has only everyday words between its ends.
         """
-        layers = self._layers(a, b, everyday)
-        if layers is None:
-            return None
-        return routes.commonest(layers, self._junctions[False], self._tiers or {})
+        layers, links = self._search(a, b, everyday, avoid, any_start)
+        return None if layers is None else routes.commonest(layers, links, self._tiers or {})
 
-    def ladders(self, a: str, b: str, *, everyday: bool = False) -> Iterator[list[str]]:
+    def ladders(
+        self,
+        a: str,
+        b: str,
+        *,
+        everyday: bool = False,
+        avoid: Iterable[str] = _NO_WORDS,
+        any_start: bool = False,
+    ) -> Iterator[list[str]]:
         """Every shortest ladder, sorted, each made only when it is asked for."""
-        found = self.route_map(a, b, everyday=everyday)
+        found = self.route_map(a, b, everyday=everyday, avoid=avoid, any_start=any_start)
         return iter(()) if found is None else routes.ladders(found)
 
-    def count_ladders(self, a: str, b: str, *, everyday: bool = False) -> int:
+    def count_ladders(
+        self,
+        a: str,
+        b: str,
+        *,
+        everyday: bool = False,
+        avoid: Iterable[str] = _NO_WORDS,
+        any_start: bool = False,
+    ) -> int:
         """How many shortest ladders there are, without listing them."""
-        found = self.route_map(a, b, everyday=everyday)
+        found = self.route_map(a, b, everyday=everyday, avoid=avoid, any_start=any_start)
         return 0 if found is None else routes.count(found)
 
-    def route_map(self, a: str, b: str, *, everyday: bool = False) -> routes.RouteMap | None:
+    def route_map(
+        self,
+        a: str,
+        b: str,
+        *,
+        everyday: bool = False,
+        avoid: Iterable[str] = _NO_WORDS,
+        any_start: bool = False,
+    ) -> routes.RouteMap | None:
         """Each word on a shortest ladder, nearest `a` first, with the words that can follow it."""
-        layers = self._layers(a, b, everyday)
-        return None if layers is None else search.route_map(layers, self._junctions[False])
+        layers, links = self._search(a, b, everyday, avoid, any_start)
+        return None if layers is None else routes.from_layers(layers, links)
 
     def field(self, target: str) -> Mapping[str, int]:
         """The fewest steps to `target` from each word that can reach it, nearest first.
@@ -96,56 +137,80 @@ class WordGraph:
         target = self._listed(target)
         field = self._cached_field(target)
         if field is None:
-            field = build_field(target, partial(buckets.neighbors, self._rings))
-            self._fields[target] = field
+            field = self._fields[target] = Field(self._index(len(target)).field(target))
             if len(self._fields) > _CACHED_FIELDS:
                 self._fields.popitem(last=False)
-        return MappingProxyType(field)
+        return field
 
     def components(self) -> list[list[str]]:
         """The groups of words that can reach each other: largest first, each sorted."""
-        groups = [sorted(group) for word, group in self._component.items() if word == group[0]]
+        indexes = map(self._index, set(map(len, self._words)))
+        members = (member for index in indexes for member in index.component_of.items())
+        groups = [sorted(group) for word, group in members if word == group[0]]
         return sorted(groups, key=lambda group: (-len(group), group[0]))
 
     def _listed(self, word: str) -> str:
-        if isinstance(word, str) and word in self._component:
+        if isinstance(word, str) and word in self._words:
             return word
         spelling = _spelling(word)
-        if spelling not in self._component:
+        if spelling not in self._words:
             raise UnknownWordError(spelling)
         return spelling
 
-    def _cached_field(self, target: str) -> dict[str, int] | None:
+    def _index(self, length: int) -> Index:
+        if length not in self._indexes:
+            self._indexes[length] = Index([word for word in self._words if len(word) == length])
+        return self._indexes[length]
+
+    def _new_searcher(self, length: int, everyday: bool) -> Searcher:
+        index = self._index(length)
+        passable = set(filter(self._is_everyday, index.junctions)) if everyday else index.junctions
+        searcher = self._searchers[length, everyday] = Searcher(index, passable)
+        return searcher
+
+    def _is_everyday(self, word: str) -> bool:
+        return (self._tiers or {}).get(word, lexicon.RARE) <= lexicon.EVERYDAY
+
+    def _cached_field(self, target: str) -> Field | None:
         field = self._fields.pop(target, None)
         if field is not None:
             self._fields[target] = field
         return field
 
-    def _downhill(self, a: str, b: str, field: Mapping[str, int]) -> routes.Layers:
-        neighbors = partial(buckets.neighbors, self._rings)
-        return routes.layers_of(routes.downhill(a, b, field, neighbors), field)
-
-    def _layers(self, a: str, b: str, everyday: bool) -> routes.Layers | None:
-        a, b = self._listed(a), self._listed(b)
+    def _search(
+        self, a: str, b: str, everyday: bool, avoid: Iterable[str], any_start: bool
+    ) -> tuple[routes.Layers | None, Mapping[str, Collection[str]]]:
+        """The layers between two words, and the links that join each layer to the next."""
+        a, b = _spelling(a) if any_start else self._listed(a), self._listed(b)
         if everyday and self._tiers is None:
             raise ValueError("everyday words are not known: this word list has no tiers")
-        component = self._component[a]
-        if component is not self._component[b]:
-            return None
+        avoided = _NO_WORDS if avoid is _NO_WORDS else set(_spellings(avoid, "avoid")) - {a, b}
+        if len(a) != len(b):
+            return None, {}
         if sum(map(ne, a, b)) < 2:
-            return [[a]] if a == b else [[a], [b]]
-        junctions = self._junctions[bool(everyday)]
-        if self._fields and not everyday:
+            return [[a]] if a == b else [[a], [b]], {}
+        key = len(b), bool(everyday)
+        searcher = self._searchers.get(key) or self._new_searcher(*key)
+        if a not in self._words:
+            firsts = [
+                word
+                for word in self._index(len(a)).beside(a)
+                if word not in avoided and (not everyday or self._is_everyday(word))
+            ]
+            onward = (self._search(word, b, everyday, avoided, False)[0] for word in firsts)
+            return routes.shortest_after(a, filter(None, onward)), searcher.links
+        if self._fields and not everyday and not avoided:
             if field := self._cached_field(b):
-                return self._downhill(a, b, field)
+                return self._downhill(a, b, field), searcher.links
             if field := self._cached_field(a):
-                return self._downhill(b, a, field)[::-1]
-        if len(component) > bitsearch.MAX_WORDS:
-            return search.from_both_ends(a, b, junctions)
-        key = component[0], bool(everyday)
-        if key not in self._bit_searches:
-            self._bit_searches[key] = bitsearch.BitSearch(component, junctions)
-        return self._bit_searches[key].from_both_ends(a, b)
+                layers = self._downhill(b, a, field)
+                return layers and layers[::-1], searcher.links
+        return searcher.layers(a, b, avoided), searcher.links
+
+    def _downhill(self, a: str, b: str, field: Field) -> routes.Layers | None:
+        if a not in field:
+            return None
+        return routes.layers_of(routes.downhill(a, b, field, self._index(len(a)).neighbors), field)
 
 
 def _spelling(word: str) -> str:
@@ -154,7 +219,22 @@ def _spelling(word: str) -> str:
     return lexicon.normalize(word)
 
 
-def _checked_tiers(tiers: Mapping[str, int]) -> dict[str, int]:
+def _spellings(words: Iterable[str], name: str) -> list[str]:
+    if isinstance(words, str | bytes):
+        raise TypeError(f"{name} must be a collection of words, not one string")
+    listed = list(words)
+    if set(map(type, listed)) == {str}:
+        # Most lists are spelled as they should be, and one look at the whole text shows it.
+        text = "".join(listed)
+        if lexicon.normalize(text).split() == [text]:
+            return listed
+    return list(map(_spelling, listed))
+
+
+def _checked_tiers(tiers: Mapping[str, int], listed: Set[str]) -> dict[str, int]:
+    ranks = tiers.values()
+    if tiers.keys() <= listed and set(map(type, ranks)) == {int} and set(ranks).issubset(_TIERS):
+        return dict(tiers)
     checked: dict[str, int] = {}
     for word, tier in tiers.items():
         if tier not in _TIERS:

@@ -5,7 +5,7 @@ Its words are in order of their distance from the start: the start is first, the
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from ..errors import DamagedTableError
 from ..words.lexicon import RARE
@@ -35,8 +35,32 @@ def downhill(
     return routes
 
 
+def from_layers(layers: Layers, links: Mapping[str, Collection[str]]) -> RouteMap:
+    """The route map through `layers`. `links` is as `neighbors_of` is for `commonest`."""
+    routes: RouteMap = {}
+    for layer, following in pairwise([*map(sorted, layers), []]):
+        if len(layer) == 1 or len(following) == 1:
+            for word in layer:
+                routes[word] = following.copy()
+        elif len(following) <= _WIDE_LAYER:
+            for word in layer:
+                routes[word] = [*filter(links[word].__contains__, following)]
+        else:
+            later = set(following)
+            routes |= {word: sorted(later.intersection(links[word])) for word in layer}
+    return routes
+
+
 def layers_of(routes: RouteMap, field: Mapping[str, int]) -> Layers:
     return [list(layer) for _, layer in groupby(routes, field.get)]
+
+
+def shortest_after(start: str, onward: Iterable[Layers]) -> Layers | None:
+    """The layers from `start`, given those from each word that can follow it."""
+    by_length = groupby(sorted(onward, key=len), len)
+    for _, shortest in by_length:
+        return [[start], *(set().union(*layers) for layers in zip(*shortest, strict=True))]
+    return None
 
 
 def count(routes: RouteMap) -> int:
@@ -69,19 +93,31 @@ def commonest(
     """The ladder with the fewest words of the rarest tier, then of the next, then first in A-Z.
 
     Taking the commonest word at each step would not do: it can lead into a rare one later.
-    `neighbors_of` gives a word's neighbours. It may leave out one that is alone in its layer.
+    `neighbors_of` gives a word's neighbours. A word alone in its layer is next to all of the
+    layers on either side, so it need not be there, as a key or as a neighbour.
     """
+    if not tiers:
+        return _first(layers, neighbors_of)
     base = len(layers)  # One word of a tier outweighs a whole ladder of the tier below.
     following: dict[str, str] = {}
     ranked = [(0, word) for word in layers[-1]]  # A layer's words, by the cost of going on.
     for layer in layers[-2::-1]:
+        if len(layer) == 1:
+            [word] = layer
+            following[word] = ranked[0][1]
+            ranked = [(0, word)]
+            continue
         later, ranked = ranked, []
         costs = {near: cost for cost, near in later} if len(later) > _WIDE_LAYER else None
         for word in layer:
-            neighbors = neighbors_of[word]
-            if costs:
-                cost, near = min((costs[near], near) for near in neighbors if near in costs)
+            if len(later) == 1:
+                cost, near = later[0]
+            elif costs:
+                cost, near = min(
+                    (costs[near], near) for near in neighbors_of[word] if near in costs
+                )
             else:
+                neighbors = neighbors_of[word]
                 for cost, near in later:  # noqa: B007 - the first that fits is used below.
                     if near in neighbors:
                         break
@@ -91,4 +127,15 @@ def commonest(
     ladder = list(layers[0])
     for _ in layers[1:]:
         ladder.append(following[ladder[-1]])
+    return ladder
+
+
+def _first(layers: Layers, neighbors_of: Mapping[str, Collection[str]]) -> list[str]:
+    """The ladder that sorts first. Every word in a layer leads on, so none needs looking past."""
+    ladder: list[str] = []
+    for earlier, layer in pairwise([[], *layers]):
+        if len(earlier) > 1 and len(layer) > 1:
+            ladder.append(min(filter(neighbors_of[ladder[-1]].__contains__, layer)))
+        else:
+            ladder.append(min(layer))
     return ladder

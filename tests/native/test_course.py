@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from poople_core import get_dist, is_word, neighbors, shortest_path, tables
+from poople_core import define, get_dist, is_word, neighbors, shortest_path, tables, tier
 from poople_core.errors import DamagedTableError
 from poople_core.solver import course
 from tests.support import oracle
@@ -56,6 +56,14 @@ def test_the_answer_is_in_the_commonest_words(word):
         return sorted((oracle.tiers()[rung] for rung in ladder), reverse=True)
 
     assert shortest_path(word) == min(oracle.par_ladders(word), key=rarity)
+
+
+def test_a_words_tier_and_meaning():
+    assert {word: tier(word.upper()) for word in oracle.tiers()} == oracle.tiers()
+    assert (
+        f"\ncold\t{define(' Cold')}\n" in (game_data.PACKAGE_DATA / "definitions.txt").read_text()
+    )
+    assert (tier("zzzz"), tier(""), define("zzzz")) == (None, None, None)
 
 
 def test_case_and_stray_space_do_not_matter():
