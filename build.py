@@ -32,12 +32,17 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     )
     parser.add_argument("--target", metavar="WORD", help="make a game that ends at another word")
     parser.add_argument("--words", metavar="FILE", type=Path, help="use another word list")
+    parser.add_argument("--encoding", metavar="NAME", help="that list's encoding, such as cp1254")
+    parser.add_argument("--format", metavar="NAME", help="its form, as in docs/library.md")
+    parser.add_argument("--skip-names", action="store_true", help="skip its capitalised entries")
     parser.add_argument("--out", metavar="DIR", type=Path, help="where to build (default: _site)")
     parser.add_argument("--url", default="", help="the site's public address, for link previews")
     parser.add_argument("--port", type=int, help="the port to serve on (default: 8000 if free)")
     arguments, rest = parser.parse_known_args()
     if rest and arguments.command != "bench":
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    if not arguments.words and (arguments.encoding or arguments.format or arguments.skip_names):
+        parser.error("--encoding, --format and --skip-names apply only to a --words file")
     return arguments, rest
 
 

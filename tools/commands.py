@@ -6,6 +6,8 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
+from poople_core.words.wordfile import Reading
+
 from . import browsers, game_data, server, steps
 from .site.assemble import build_site
 from .steps import NODE_MODULES, ROOT, BuildError, announce
@@ -30,7 +32,8 @@ def run(arguments: argparse.Namespace, rest: list[str]) -> int:
 
 
 def _build(arguments: argparse.Namespace) -> Path:
-    game = game_data.load(arguments.target, arguments.words)
+    reading = Reading(arguments.encoding, arguments.format, arguments.skip_names)
+    game = game_data.load(arguments.target, arguments.words, reading)
     if game.is_standard:
         game_data.refresh_package_data(game)
     out: Path = arguments.out or ROOT / "_site"
@@ -62,6 +65,8 @@ def _test() -> None:
 def _bench(arguments: argparse.Namespace, rest: list[str]) -> int:
     if not rest or rest[0] not in BENCHMARKS:
         raise BuildError(f"Name a benchmark: {' or '.join(BENCHMARKS)}.")
-    words = ["--words", str(arguments.words)] if arguments.words else []
+    given = {name: getattr(arguments, name) for name in ("words", "encoding", "format")}
+    words = [f"--{name}={value}" for name, value in given.items() if value]
+    words += ["--skip-names"] if arguments.skip_names else []
     status: int = import_module(f"tools.benchmarks.{rest[0]}").main([*rest[1:], *words])
     return status

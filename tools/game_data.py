@@ -10,7 +10,7 @@ from poople_core.solver.course import FIELD_TABLE
 from poople_core.tables import format_numbers
 from poople_core.words import lexicon
 from poople_core.words.definitions import DEFINITIONS_TABLE
-from poople_core.words.wordfile import read_word_file
+from poople_core.words.wordfile import Reading, WordFile, read_word_file, spelling
 
 from . import planning
 from .steps import ROOT, BuildError, announce
@@ -30,11 +30,15 @@ class GameData(NamedTuple):
     is_standard: bool
 
 
-def load(target: str | None = None, words: Path | None = None) -> GameData:
-    target = lexicon.normalize(STANDARD_TARGET if target is None else target)
+def load(
+    target: str | None = None, words: Path | None = None, reading: Reading | None = None
+) -> GameData:
+    typed = STANDARD_TARGET if target is None else target
+    target = spelling(typed)
     if len(target) not in lexicon.LENGTHS or not target.isalpha():
         raise BuildError(f"The target must be a word of 3 to 7 letters, and {target!r} is not.")
-    every_tier = _read_tiers(words or STANDARD_WORDS)
+    listed = _read(words or STANDARD_WORDS, reading)
+    target, every_tier = listed.spell(typed), _playable_tiers(listed)
     if target not in every_tier:
         raise BuildError(f"The target {target!r} is not in {words or STANDARD_WORDS.name}.")
     by_length = {
@@ -73,15 +77,19 @@ def refresh_package_data(game: GameData) -> None:
         (PACKAGE_DATA / name).write_bytes(game.tables[name].encode())
 
 
-def _read_tiers(path: Path) -> dict[str, int]:
-    """In a list without tiers, every word counts as everyday."""
+def _read(path: Path, reading: Reading | None) -> WordFile:
     try:
-        listed = read_word_file(path)
+        listed = read_word_file(path, reading, lexicon.LENGTHS)
     except PoopleError as error:
         raise BuildError(str(error)) from None
-    if report := listed.report():
-        print(report)
-    playable = [word for word in listed.words if len(word) in lexicon.LENGTHS and word.isalpha()]
-    if unplayable := len(listed.words) - len(playable):
+    for note in listed.notes:
+        print(f"{path}: {note}")
+    return listed
+
+
+def _playable_tiers(listed: WordFile) -> dict[str, int]:
+    """In a list without tiers, every word counts as everyday."""
+    playable = [word for word in listed.words if word.isalpha()]
+    if unplayable := listed.other_lengths + len(listed.words) - len(playable):
         print(f"Left out {unplayable:,} entries that are not plain words of 3 to 7 letters.")
     return {word: (listed.tiers or {}).get(word, lexicon.EVERYDAY) for word in playable}

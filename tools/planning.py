@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from poople_core import WordGraph
 from poople_core.rules import daily
+from poople_core.solver import dealing
 from poople_core.words import lexicon
 
 from .steps import BuildError
@@ -17,14 +18,9 @@ DAYS_APART = 14
 
 
 def fair_starts(graph: WordGraph, tiers: Mapping[str, int], target: str) -> list[str]:
-    """Everyday words of par 4 or more that have a par ladder in everyday words alone."""
-    return sorted(
-        word
-        for word, par in graph.field(target).items()
-        if par >= MIN_PAR
-        and tiers[word] <= lexicon.EVERYDAY
-        and all(tiers[rung] <= lexicon.EVERYDAY for rung in (graph.ladder(word, target) or ())[:-1])
-    )
+    """The fair starts that are far enough away for a daily puzzle."""
+    pars = range(MIN_PAR, len(tiers))
+    return sorted(dealing.fair_starts(graph.field(target), tiers, graph.neighbors, pars))
 
 
 def look_alike(word: str, other: str) -> bool:

@@ -5,9 +5,12 @@ import io
 import os
 import sys
 from collections.abc import Callable
+from datetime import date
 
 from ..errors import DamagedTableError, MissingTableError, PoopleError
-from . import commands
+from . import commands, word_list
+from .puzzles import DEFAULT_LENGTH, puzzles
+from .today import today
 
 NO_ROUTE = 1
 BAD_INPUT = 2  # As argparse has it.
@@ -20,6 +23,7 @@ examples:
   poople solve cold                   a shortest ladder to POOP
   poople solve cold warm --all        every shortest ladder
   poople stats --words my-words.txt   figures for your own word list
+  poople puzzles --clues --html       a worksheet to print
 
 exit codes: 0 done, {NO_ROUTE} no route, {BAD_INPUT} bad input, \
 {FAILED} damaged install or output that could not be written"""
@@ -52,7 +56,7 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _fail(cause: object, code: int) -> int:
-    commands.warn(cause)
+    word_list.warn(cause)
     return code
 
 
@@ -72,21 +76,64 @@ def _parser() -> argparse.ArgumentParser:
         return command
 
     solve = add(commands.solve, "a shortest ladder between two words")
-    today = add(commands.today, "the day's puzzle, without its answer")
     par = add(commands.par, "the fewest steps between two words")
     field = add(commands.field, "every word's distance from a target, as word,distance")
     stats = add(commands.stats, "a word list's graph figures")
+    _add_today_options(add(today, "the day's puzzle, without its answer"))
+    _add_puzzles_options(add(puzzles, "fair puzzles with their answers, or a worksheet"))
 
     for command in solve, par:
         command.add_argument("start", help="the first word")
+        command.add_argument(
+            "--avoid",
+            action="append",
+            default=[],
+            metavar="WORD,WORD",
+            help="do not pass through these words",
+        )
+        command.add_argument(
+            "--any-start", action="store_true", help="the start need not be listed"
+        )
+        command.add_argument("--everyday", action="store_true", help="use everyday words only")
     for command in solve, par, field:
         command.add_argument("target", nargs="?", help="the last word (default: POOP)")
     for command in solve, par, field, stats:
-        command.add_argument("--words", metavar="FILE", help="use this list: one word on each line")
+        word_list.add_options(command)
     for command in solve, field:
         command.add_argument("--unmask", action="store_true", help="spell out vulgar words")
     solve.add_argument("--all", action="store_true", help="print every shortest ladder")
-    solve.add_argument("--everyday", action="store_true", help="pass through everyday words only")
-    today.add_argument("--answer", action="store_true", help="also print a shortest ladder")
     stats.add_argument("--length", type=int, metavar="N", help="only the words of N letters")
     return parser
+
+
+def _add_today_options(command: argparse.ArgumentParser) -> None:
+    when = command.add_mutually_exclusive_group()
+    when.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="the day it opens, in UTC")
+    when.add_argument("--day", type=int, metavar="N", help="the puzzle's number")
+    command.add_argument("--hints", action="store_true", help="also print hints and a ladder count")
+    command.add_argument("--answer", action="store_true", help="also print a shortest ladder")
+
+
+def _add_puzzles_options(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("--length", type=_positive, metavar="N", help=f"letters (default: {DEFAULT_LENGTH})")
+    add("--par", type=_positive, default=4, metavar="N", help="steps (default: %(default)s)")
+    add("--count", type=_positive, default=12, metavar="N", help="puzzles (default: %(default)s)")
+    add("--seed", type=int, metavar="N", help="the same seed deals the same puzzles")
+    add("--target", metavar="WORD", help="end every puzzle at this word")
+    add("--clues", action="store_true", help="give a clue to each word between the ends")
+    add("--html", action="store_true", help="print a worksheet, with answers on their own page")
+    word_list.add_options(command)
+
+
+def _positive(text: str) -> int:
+    if not (text.isdecimal() and int(text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)
+
+
+def _date(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a date written YYYY-MM-DD") from None

@@ -1,42 +1,40 @@
-"""What each `poople` command prints."""
+"""The commands that question a word list: `solve`, `par`, `field` and `stats`."""
 
 import json
-import sys
-import time
 from argparse import Namespace
 from collections.abc import Iterable, Mapping
+from typing import TypedDict
 
 from ..errors import PoopleError, UnknownWordError
-from ..rules import daily
 from ..solver import course, measures
 from ..solver.graph import WordGraph
 from ..words import lexicon
-from ..words.wordfile import read_word_file
+from ..words.wordfile import WordFile, spelling
+from . import word_list
 
 
 class NoRouteError(PoopleError):
     """Both words are listed, but no ladder joins them."""
 
 
-def warn(message: object) -> None:
-    print(f"poople: {message}", file=sys.stderr)
+class _Ask(TypedDict):
+    everyday: bool
+    avoid: list[str]
+    any_start: bool
 
 
 def solve(options: Namespace) -> None:
-    start, target = lexicon.normalize(options.start), _target(options)
-    graph, tiers = _load(options.words, [start, target])
-    if options.everyday and tiers is None:
-        raise PoopleError(f"--everyday needs tiers, and {options.words} has no word,tier header")
-    hidden = _hidden(options, tiers, start, target)
-    best = graph.ladder(start, target, everyday=options.everyday)
-    every = graph.ladders(start, target, everyday=options.everyday)
+    graph, listed, start, target, ask = _question(options)
+    hidden = _hidden(options, listed.tiers, start, target)
+    best = graph.ladder(start, target, **ask)
+    every = graph.ladders(start, target, **ask)
     ladders = (_mask(ladder, hidden) for ladder in (every if options.all or not best else [best]))
     if options.json:
         answer = {
             "start": start,
             "target": target,
             "steps": len(best) - 1 if best else None,
-            "count": graph.count_ladders(start, target, everyday=options.everyday),
+            "count": graph.count_ladders(start, target, **ask),
             "ladder": _mask(best, hidden) if best else None,
         }
         if options.all:
@@ -47,51 +45,27 @@ def solve(options: Namespace) -> None:
         for ladder in ladders:
             print(" ".join(ladder))
     if best is None:
-        raise _no_route(start, target, options.everyday)
-
-
-def today(options: Namespace) -> None:
-    day = daily.day_number(time.time() * 1000)
-    daily_course, start = course.daily_course(), daily.start_word(day)
-    next_at = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(daily.opens_at(day + 1) // 1000))
-    steps = course.get_dist(start)
-    ladder = (
-        [lexicon.masked(word) for word in daily_course.answer(start)] if options.answer else None
-    )
-    if options.json:
-        puzzle = {
-            "day": day,
-            "start": start,
-            "target": daily_course.target,
-            "par": steps,
-            "next": next_at,
-        }
-        print(json.dumps({**puzzle, "ladder": ladder} if ladder else puzzle))
-    else:
-        print(f"Poople #{day}: {start.upper()} to {daily_course.target.upper()}, par {steps}")
-        if ladder:
-            print(" ".join(ladder))
+        raise _no_route(start, target, ask)
 
 
 def par(options: Namespace) -> None:
-    start, target = lexicon.normalize(options.start), _target(options)
-    graph, _ = _load(options.words, [start, target])
-    ladder = graph.ladder(start, target)
+    graph, _, start, target, ask = _question(options)
+    ladder = graph.ladder(start, target, **ask)
     steps = len(ladder) - 1 if ladder else None
     if options.json:
         print(json.dumps({"start": start, "target": target, "par": steps}))
     if steps is None:
-        raise _no_route(start, target, everyday=False)
+        raise _no_route(start, target, ask)
     if not options.json:
         print(steps)
 
 
 def field(options: Namespace) -> None:
-    target = _target(options)
-    graph, tiers = _load(options.words, [target])
+    graph, listed, [target] = _load(options, _target(options))
+    _require_listed(options, graph, target)
     distances = graph.field(target)
     words = sorted(distances, key=lambda word: (distances[word], word))
-    shown = _mask(words, _hidden(options, tiers, target))
+    shown = _mask(words, _hidden(options, listed.tiers, target))
     rows = [(spelling, distances[word]) for spelling, word in zip(shown, words, strict=True)]
     if options.json:
         # Pairs and not an object, since two masked words can be spelled alike.
@@ -101,12 +75,9 @@ def field(options: Namespace) -> None:
 
 
 def stats(options: Namespace) -> None:
-    words, _ = _word_list(options.words)
-    if options.length is not None:
-        words = [word for word in words if len(word) == options.length]
-        if not words:
-            raise PoopleError(f"the word list has no words of {options.length} letters")
-    found = measures.measure(WordGraph(words))
+    listed = word_list.load(options, None if options.length is None else [options.length])
+    word_list.require_words(listed, options.length)
+    found = measures.measure(listed.words)
     if options.json:
         print(json.dumps(found._asdict()))
         return
@@ -120,39 +91,44 @@ def stats(options: Namespace) -> None:
 
 
 def _target(options: Namespace) -> str:
-    return (
-        course.daily_course().target
-        if options.target is None
-        else lexicon.normalize(options.target)
-    )
+    target: str | None = options.target
+    return course.daily_course().target if target is None else target
 
 
-def _word_list(path: str | None) -> tuple[list[str], dict[str, int] | None]:
-    if path is None:
-        tables = map(lexicon.tiers_of_length, lexicon.LENGTHS)
-        tiers = {word: tier for table in tables for word, tier in table.items()}
-        return list(tiers), tiers
-    listed = read_word_file(path)
-    if report := listed.report():
-        warn(f"{path}: {report}")
-    return listed.words, listed.tiers
+def _load(options: Namespace, *typed: str) -> tuple[WordGraph, WordFile, list[str]]:
+    """The graph of only those lengths that were asked about, its list, and the words as listed."""
+    listed = word_list.load(options, {len(spelling(word)) for word in typed})
+    return WordGraph(listed.words, listed.tiers), listed, list(map(listed.spell, typed))
 
 
-def _load(path: str | None, asked: list[str]) -> tuple[WordGraph, dict[str, int] | None]:
-    """The graph of only those lengths that were asked about, and the list's tiers."""
-    words, tiers = _word_list(path)
-    lengths = set(map(len, asked))
-    words = [word for word in words if len(word) in lengths]
-    graph = WordGraph(words, tiers and {word: tiers[word] for word in words})
-    for word in asked:
-        if word not in graph:
-            if path is None and len(word) not in lexicon.LENGTHS:
-                raise PoopleError(
-                    f"{UnknownWordError(word)}, whose words have "
-                    f"{lexicon.LENGTHS[0]} to {lexicon.LENGTHS[-1]} letters"
-                )
-            raise UnknownWordError(word)
-    return graph, tiers
+def _question(options: Namespace) -> tuple[WordGraph, WordFile, str, str, _Ask]:
+    graph, listed, [start, target] = _load(options, options.start, _target(options))
+    if not options.any_start:
+        _require_listed(options, graph, start)
+    _require_listed(options, graph, target)
+    if options.everyday and listed.tiers is None:
+        raise PoopleError(f"--everyday needs tiers, and {options.words} has no word,tier header")
+    avoid = [
+        listed.spell(word) for each in options.avoid for word in each.replace(",", " ").split()
+    ]
+    for word in avoid:
+        if word in (start, target):
+            word_list.warn(f"--avoid {word!r} changes nothing: it is an end of the ladder")
+        elif len(word) == len(target) and word not in graph:
+            word_list.warn(f"--avoid {word!r} changes nothing: it is not in the word list")
+    ask = _Ask(everyday=options.everyday, avoid=avoid, any_start=options.any_start)
+    return graph, listed, start, target, ask
+
+
+def _require_listed(options: Namespace, graph: WordGraph, word: str) -> None:
+    if word in graph:
+        return
+    if options.words is None and len(word) not in lexicon.LENGTHS:
+        raise PoopleError(
+            f"{UnknownWordError(word)}, whose words have "
+            f"{lexicon.LENGTHS[0]} to {lexicon.LENGTHS[-1]} letters"
+        )
+    raise UnknownWordError(word)
 
 
 def _hidden(options: Namespace, tiers: Mapping[str, int] | None, *typed: str) -> set[str]:
@@ -173,8 +149,12 @@ def _stream_json(answer: Mapping[str, object], ladders: Iterable[list[str]]) -> 
     print("]}")
 
 
-def _no_route(start: str, target: str, everyday: bool) -> NoRouteError:
+def _no_route(start: str, target: str, ask: _Ask) -> NoRouteError:
     message = f"no route from {start!r} to {target!r}"
     if len(start) != len(target):
         return NoRouteError(f"{message}: they have {len(start)} and {len(target)} letters")
-    return NoRouteError(f"{message} through everyday words" if everyday else message)
+    if ask["everyday"]:
+        message += " through everyday words"
+    if ask["avoid"]:
+        message += f" that avoids {', '.join(ask['avoid'])}"
+    return NoRouteError(message)

@@ -1,11 +1,12 @@
 """A word list's graph figures, as `poople stats` prints them."""
 
-from collections import Counter
-from itertools import cycle
+from collections.abc import Iterable
+from itertools import cycle, groupby
+from math import comb
 from typing import NamedTuple
 
+from .buckets import Index
 from .field import build_field
-from .graph import WordGraph
 
 # Where all words are alike, as in a list of every string, each needs a search of its own.
 MAX_EDGE_VISITS = 50_000_000
@@ -22,40 +23,50 @@ class Figures(NamedTuple):
     diameter_is_exact: bool
 
 
-def measure(graph: WordGraph) -> Figures:
-    neighbors = {word: graph.neighbors(word) for word in graph}
-    components = graph.components()
-    diameter, is_exact = _diameter(components, neighbors)
+def measure(words: Iterable[str]) -> Figures:
+    """One length is measured at a time, so that a huge list needs the memory of only that."""
+    lengths, sizes = {}, []
+    edges = diameter = 0
+    visits_left = MAX_EDGE_VISITS
+    is_exact = True
+    for length, group in groupby(sorted(words, key=len), len):
+        index = Index(list(group))
+        lengths[length] = len(index.words)
+        edges += sum(comb(len(bucket), 2) for bucket in index.buckets)
+        components = [each for word, each in index.component_of.items() if word == each[0]]
+        for component in sorted(components, key=len, reverse=True):
+            sizes.append(len(component))
+            if is_exact and len(component) - 1 > diameter:
+                diameter, visits_left, is_exact = _widen(diameter, visits_left, index, component)
     return Figures(
-        words=len(graph),
-        lengths=dict(sorted(Counter(map(len, neighbors)).items())),
-        edges=sum(map(len, neighbors.values())) // 2,
-        components=len(components),
-        isolated=sum(not near for near in neighbors.values()),
-        largest_component=max(map(len, components), default=0),
+        words=sum(lengths.values()),
+        lengths=lengths,
+        edges=edges,
+        components=len(sizes),
+        isolated=sizes.count(1),
+        largest_component=max(sizes, default=0),
         diameter=diameter,
         diameter_is_exact=is_exact,
     )
 
 
-def _diameter(components: list[list[str]], neighbors: dict[str, list[str]]) -> tuple[int, bool]:
-    """The steps of the longest shortest ladder, and whether the search for it finished.
+def _widen(longest: int, visits: int, index: Index, component: list[str]) -> tuple[int, int, bool]:
+    """The longest shortest ladder with this component's, the visits left, and if they sufficed.
 
     One field bounds how far every word is from its own farthest, which rules most of them out.
     """
-    longest = visits = 0
-    for component in components:
-        edge_visits = sum(len(neighbors[word]) for word in component)
-        at_most = dict.fromkeys(component, len(component) - 1)
-        # An outlying word raises the record, and a central one lowers the bounds.
-        choices = cycle([max, min])
-        while at_most := {word: bound for word, bound in at_most.items() if bound > longest}:
-            if visits > MAX_EDGE_VISITS:
-                return longest, False
-            visits += edge_visits
-            source = next(choices)(at_most, key=at_most.__getitem__)
-            field = build_field(source, neighbors.__getitem__)
-            farthest = max(field.values())
-            longest = max(longest, farthest)
-            at_most = {word: min(bound, field[word] + farthest) for word, bound in at_most.items()}
-    return longest, True
+    neighbors = {word: index.neighbors(word) for word in sorted(component)}
+    edge_visits = sum(map(len, neighbors.values()))
+    at_most = dict.fromkeys(neighbors, len(component) - 1)
+    # An outlying word raises the record, and a central one lowers the bounds.
+    choices = cycle([max, min])
+    while at_most := {word: bound for word, bound in at_most.items() if bound > longest}:
+        if visits < 0:
+            return longest, visits, False
+        visits -= edge_visits
+        source = next(choices)(at_most, key=at_most.__getitem__)
+        field = build_field(source, neighbors.__getitem__)
+        farthest = max(field.values())
+        longest = max(longest, farthest)
+        at_most = {word: min(bound, field[word] + farthest) for word, bound in at_most.items()}
+    return longest, visits, True

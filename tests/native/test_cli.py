@@ -1,16 +1,18 @@
 import json
 import os
+import re
 import subprocess
 import sys
+import time
 from itertools import product
 from pathlib import Path
 
 import pytest
 
-from poople_core import cli, get_dist, shortest_path, start_word
-from poople_core.cli import commands
+from poople_core import cli, define, get_dist, shortest_path, start_word
 from poople_core.errors import MissingTableError
 from poople_core.rules import daily
+from tests.support import oracle
 
 COMMAND = [sys.executable, "-m", "poople_core"]
 ROOT = Path(__file__).parents[2]
@@ -72,7 +74,7 @@ def test_stats(poople, words):
 
 @pytest.mark.parametrize("form", [[], ["--json"]])
 def test_today_keeps_its_answer_until_asked(poople, monkeypatch, form):
-    monkeypatch.setattr(commands.time, "time", lambda: daily.opens_at(40) / 1000)
+    monkeypatch.setattr(time, "time", lambda: daily.opens_at(40) / 1000)
     start, *between, _ = shortest_path(start_word(40))
     plain, spoiled = poople("today", *form)[1], poople("today", "--answer", *form)[1]
     assert start in plain.lower()
@@ -88,6 +90,10 @@ def test_today_keeps_its_answer_until_asked(poople, monkeypatch, form):
         ("par cat horse", 1, "they have 3 and 5 letters"),
         ("solve cat bag --everyday", 1, "through everyday words"),
         ("solve cat dog", 2, "'dog' is not in the word list"),
+        ("solve cat bag --avoid cag,cog", 1, "that avoids cag, cog"),
+        ("solve dog cog", 2, "'dog' is not in the word list"),
+        ("solve cat dog --any-start", 2, "'dog' is not in the word list"),
+        ("stats --encoding klingon", 2, "'klingon' is not a known text encoding"),
         ("field", 2, "'poop' is not in the word list"),
         ("stats --length 9", 2, "no words of 9 letters"),
     ],
@@ -141,3 +147,75 @@ def test_a_console_without_the_alphabet_gets_escapes(tmp_path):
     command = [*COMMAND, "solve", "кот", "кит", "--words", path]
     output = subprocess.check_output(command, cwd=ROOT, env=environment)
     assert output.decode("unicode_escape").split() == ["кот", "кит"]
+
+
+def test_avoid_and_a_start_outside_the_list(poople, words):
+    assert poople("solve", "cat", "cog", "--avoid", "COT", "--unmask", *words)[1] == "cat cag cog\n"
+    assert poople("par", "dog", "cat", "--any-start", *words)[1] == "3\n"
+    _, out, err = poople("solve", "cat", "cog", "--avoid=cag,cta", "--avoid=cat", "--json", *words)
+    assert json.loads(out)["count"] == 1
+    assert "'cta' changes nothing: it is not in the word list" in err
+    assert "'cat' changes nothing: it is an end" in err
+
+
+@pytest.mark.parametrize("flag", ["--skip-names", "--encoding=cp1254", "--format=json"])
+def test_a_word_files_options_need_a_word_file(poople, flag):
+    status, out, err = poople("solve", "cold", flag)
+    assert (status, out) == (2, "")
+    assert "only to a --words file" in err
+
+
+NAMES = "ape\napt\nApr\nair\nMir\nopt\noat\nmat\nmar\nman\n"
+TURKISH = "sis\nsiş\nşiş\n".encode("cp1254")
+
+
+@pytest.mark.parametrize(
+    ("content", "argv", "printed", "noted"),
+    [
+        ("3\nseen\nseed/SG\nsend/SG\n", "solve seen send", "seen seed send", "only its stems"),
+        (NAMES, "solve ape man", "ape apr air mir mar man", "2 capitalised .*--skip-names"),
+        (NAMES, "solve ape man --skip-names", "ape apt opt oat mat man", "skipped 2 capitalised"),
+        ("word,count\ntonal,5\nTotal,5\n", "field tonal", "word,distance tonal,0", "total .line 3"),
+        ("KIZ\nKAZ\nDİZ\nBİZ\nBAZ\n", "solve DİZ KAZ", "diz biz baz kaz", "^$"),
+        ("kız\nkaz\nsiz\n", "solve KIZ KAZ", "kız kaz", "^$"),
+        ("kız\nsaz\nsiz\n", "solve SIZ SAZ", "siz saz", "^$"),
+        (TURKISH, "par sis siþ", "1", "Windows-1252.*--encoding"),
+        (TURKISH, "solve sis şiş --encoding cp1254", "sis siş şiş", "^$"),
+        ("cat cot\ncog horse\n", "solve cat cog --format spaced", "cat cot cog", "^$"),
+    ],
+)
+def test_a_real_file_gives_the_right_answer(poople, tmp_path, content, argv, printed, noted):
+    path = tmp_path / "list.txt"
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    status, out, err = poople(*argv.split(), "--words", str(path))
+    assert (status, out.split()) == (0, printed.split())
+    assert re.search(noted, err)
+
+
+def test_a_date_and_its_number_give_one_puzzle_with_hints_and_meanings(poople):
+    flags = "--hints", "--answer"
+    by_date = poople("today", "--date", "2025-09-23", "--json", *flags)
+    assert by_date == poople("today", "--day", "40", "--json", *flags)
+    post, ladders = json.loads(by_date[1]), oracle.par_ladders(start_word(40))
+    assert (post["day"], post["date"], post["next"]) == (40, "2025-09-23", "2025-09-24T08:00:00Z")
+    assert (post["count"], post["par"]) == (len(ladders), len(ladders[0]) - 1)
+    assert post["ladder"] in ladders
+    assert post["meanings"] == list(map(define, post["ladder"]))
+    assert [post["ladder"][1].upper() in hint for hint in post["hints"]] == [False, False, True]
+    text = poople("today", "--day", "40", *flags)[1]
+    assert all(part in text for part in [*post["hints"], *post["meanings"], "Tuesday 2025-09-23"])
+
+
+def test_hints_give_away_no_more_than_the_first_step(poople):
+    text = poople("today", "--day", "40", "--hints")[1]
+    assert not any(word.upper() in text for word in shortest_path(start_word(40))[2:-1])
+
+
+@pytest.mark.parametrize(
+    ("when", "message"),
+    [("--date=2025-08-13", "before #0"), ("--day=-1", "before #0"), ("--day=9999999", "calendar")],
+)
+def test_a_day_with_no_puzzle_is_refused(poople, when, message):
+    status, out, err = poople("today", when)
+    assert (status, out) == (2, "")
+    assert message in err

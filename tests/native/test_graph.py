@@ -1,5 +1,6 @@
 import os
 import pickle
+import random
 import subprocess
 import sys
 from itertools import combinations, islice, product
@@ -12,9 +13,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from poople_core import UnknownWordError, WordGraph, shortest_path
-from poople_core.solver import bitsearch, measures, routes, search
+from poople_core import UnknownWordError, WordGraph, build_field, shortest_path
+from poople_core.solver import buckets, measures, routes, search
 from poople_core.words import lexicon
+from tests.support import oracle as project
 
 ROOT = Path(__file__).parents[2]
 SQUARE = ["cat", "cot", "cog", "cag"]
@@ -50,25 +52,79 @@ def shortest(graph, a, b):
     return sorted(networkx.all_shortest_paths(graph, a, b)) if connected else []
 
 
-@pytest.mark.parametrize("way", ["bits", "sets", "target's field", "start's field"])
+WAYS = {  # How the searcher is set, to make it take each way from the first query.
+    "as it comes": {"LABELS_PAY_AFTER": search.LABELS_PAY_AFTER},
+    "sets": {"BITS_PAY_AFTER": 10**9},
+    "bits": {"BITS_PAY_AFTER": 0},
+    "by component": {"MAX_WORDS": 12, "BITS_BY_COMPONENT_PAY_AFTER": 0, "LABELS_PAY_AFTER": 0},
+    "target's field": {"BITS_PAY_AFTER": 0},
+    "start's field": {"BITS_PAY_AFTER": 0},
+}
+
+
+def assert_answers(graph, tiers, expected, a, b, **options):
+    best = min(expected, key=lambda x: sorted(map(tiers.get, x[1:]))[::-1], default=None)
+    assert list(graph.ladders(a, b, **options)) == expected
+    assert graph.count_ladders(a, b, **options) == len(expected)
+    assert graph.ladder(a, b, **options) == best
+    found = graph.route_map(a, b, **options)
+    assert (list(routes.ladders(found)) if found else []) == expected
+
+
+@pytest.mark.parametrize("way", WAYS)
 @pytest.mark.parametrize("everyday", [False, True])
-@seeded
+@settings(seeded, max_examples=50)
 @given(case=tiered_lists())
 def test_ladders_agree_with_networkx(way, everyday, case):
     tiers, pairs = case
     graph, whole = WordGraph(tiers, tiers), oracle(tiers)
-    with mock.patch.object(bitsearch, "MAX_WORDS", 0 if way == "sets" else bitsearch.MAX_WORDS):
+    with mock.patch.multiple(search, **WAYS[way]):
         for a, b in pairs:
             if "field" in way:
                 graph.field(b if way == "target's field" else a)
             allowed = [word for word in tiers if tiers[word] <= 3 or not everyday]
             expected = shortest(networkx.Graph(whole.subgraph([*allowed, a, b])), a, b)
-            best = min(expected, key=lambda x: sorted(map(tiers.get, x))[::-1], default=None)
-            assert list(graph.ladders(a, b, everyday=everyday)) == expected
-            assert graph.count_ladders(a, b, everyday=everyday) == len(expected)
-            assert graph.ladder(a, b, everyday=everyday) == best
-            found = graph.route_map(a, b, everyday=everyday)
-            assert (list(routes.ladders(found)) if found else []) == expected
+            assert_answers(graph, tiers, expected, a, b, everyday=everyday)
+
+
+@pytest.mark.parametrize("everyday", [False, True])
+@settings(seeded, max_examples=40)
+@given(case=tiered_lists())
+def test_avoiding_words_and_starting_outside_the_list_agree_with_networkx(everyday, case):
+    tiers, pairs = case
+    whole = oracle(tiers)
+    for turn, (a, b) in enumerate(pairs):
+        listed = [word for word in tiers if word != a or word == b or turn % 2]
+        graph, avoid = WordGraph(listed, tiers), list(tiers)[turn::7] if turn % 3 else []
+        graph.field(b)  # It must not be used where it no longer holds.
+        allowed = [w for w in tiers if w not in avoid and (tiers[w] <= 3 or not everyday)]
+        expected = shortest(networkx.Graph(whole.subgraph([*allowed, a, b])), a, b)
+        assert_answers(graph, tiers, expected, a, b, everyday=everyday, avoid=avoid, any_start=True)
+
+
+def test_long_ladders_agree_with_networkx_at_every_reach():
+    whole = project.graph(6)
+    graph = WordGraph(whole)
+    largest, chance = sorted(max(networkx.connected_components(whole), key=len)), random.Random(1)
+    for turn in range(900):
+        a, b = chance.sample(largest, 2)
+        ladder = graph.ladder(a, b)
+        if turn % 20 == 0:
+            assert ladder == min(networkx.all_shortest_paths(whole, a, b))
+
+
+def test_avoid_is_normalised_read_once_and_forgotten():
+    graph = WordGraph(SQUARE)
+    assert list(graph.ladders("cat", "cog", avoid=iter([" CAG", "yak"]))) == [["cat", "cot", "cog"]]
+    assert graph.count_ladders("cat", "cog") == 2
+    with pytest.raises(TypeError, match="avoid must be a collection of words, not one string"):
+        graph.ladder("cat", "cog", avoid="cot")
+
+
+def test_words_may_hold_any_character():
+    graph = WordGraph(["\0\1a", "\0\2a", "\0\2\ud800", "a\nb", "a b"])
+    assert graph.ladder("\0\1a", "\0\2\ud800") == ["\0\1a", "\0\2a", "\0\2\ud800"]
+    assert graph.neighbors("a\nb") == ["a b"]
 
 
 @seeded
@@ -82,7 +138,7 @@ def test_fields_components_and_figures_agree_with_networkx(case):
         assert graph.field(b) == networkx.single_source_shortest_path_length(whole, b)
         assert graph.neighbors(a) == sorted(whole[a])
         assert graph.ladder(a, b) == min(shortest(whole, a, b), default=None)
-    found = measures.measure(graph)
+    found = measures.measure(tiers)
     assert found.edges == whole.number_of_edges()
     assert found.isolated == networkx.number_of_isolates(whole)
     distances = networkx.all_pairs_shortest_path_length(whole)
@@ -142,13 +198,40 @@ def test_callers_cannot_spoil_later_answers():
     assert graph.components() == [sorted(SQUARE)]
 
 
-def test_no_search_runs_across_components_or_to_a_cached_target(monkeypatch):
+def test_no_search_runs_to_a_cached_target(monkeypatch):
     graph = WordGraph([*SQUARE, "emu"])
     graph.field("cog")
-    monkeypatch.delattr(bitsearch, "BitSearch")
-    monkeypatch.delattr(search, "from_both_ends")
-    assert graph.ladder("cat", "emu") is None
+    monkeypatch.delattr(search.Searcher, "layers")
+    assert graph.ladder("emu", "cog") is None
     assert graph.ladder("cat", "cog") == ["cat", "cag", "cog"]
+
+
+def test_searches_that_keep_finding_no_route_give_way_to_a_look_up(monkeypatch):
+    graph = WordGraph([*SQUARE, "emu"])
+    for _ in range(search.LABELS_PAY_AFTER):
+        graph.ladder("cat", "emu")
+    monkeypatch.delattr(search.Searcher, "_from_both_ends")
+    monkeypatch.delattr(search.Searcher, "_bit_search")
+    assert graph.ladder("cot", "emu") is None
+
+
+def test_a_field_goes_through_a_large_bucket_once(monkeypatch):
+    words, offered = [chr(0x4E00 + number) for number in range(500)], []
+
+    def counting(target, neighbors):
+        return build_field(target, lambda word: offered.append(neighbors(word)) or offered[-1])
+
+    monkeypatch.setattr(buckets, "build_field", counting)
+    assert len(WordGraph(words).field(words[0])) == sum(map(len, offered)) == 500
+
+
+def test_a_field_can_be_pickled_and_stays_read_only():
+    field = WordGraph(SQUARE).field("cog")
+    copy = pickle.loads(pickle.dumps(field))
+    assert list(copy.items()) == list(field.items())
+    for change in (copy.clear, copy.popitem, lambda: copy.update(cat=0), lambda: copy.pop("cat")):
+        with pytest.raises(TypeError, match="read-only"):
+            change()
 
 
 def test_the_field_cache_drops_the_least_recently_used(monkeypatch):
@@ -157,7 +240,7 @@ def test_the_field_cache_drops_the_least_recently_used(monkeypatch):
     for word in words:
         graph.field(word)
         graph.field(words[0])
-    monkeypatch.setattr("poople_core.solver.graph.build_field", lambda *_: {"rebuilt": 0})
+    monkeypatch.setattr(buckets, "build_field", lambda *_: {"rebuilt": 0})
     assert "rebuilt" not in graph.field(words[0])
     assert "rebuilt" in graph.field(words[1])
 

@@ -14,13 +14,34 @@ def argv(tmp_path):
     return ["--words", str(path), "--pairs", "5", "--rounds", "1"]
 
 
-@pytest.mark.parametrize(("limit", "code"), [(float("inf"), 0), (1e-30, 1)])
-def test_the_exit_code_says_whether_a_limit_was_missed(argv, monkeypatch, capsys, limit, code):
-    monkeypatch.setattr(solver, "ONE_LADDER_LIMITS", {solver.IGRAPH: limit})
-    monkeypatch.setattr(solver, "ALL_LADDERS_LIMITS", {})
-    monkeypatch.setattr(solver, "GROWTH_LIMIT", float("inf"))
-    assert solver.main(argv) == code
-    assert capsys.readouterr().out.count("MISSED") == code
+@pytest.fixture(autouse=True)
+def _quick_and_lenient(monkeypatch):
+    monkeypatch.setattr(solver, "ANSWERS", (1, 30))
+    monkeypatch.setattr(solver, "BUCKET_WORDS", 20)
+    for name in ("ONE_LADDER_LIMITS", "ALL_LADDERS_LIMITS"):
+        monkeypatch.setattr(solver, name, {})
+    for name in ("FROM_LIST_LIMIT", "GROWTH_LIMIT", "BUCKET_LIMIT"):
+        monkeypatch.setattr(solver, name, float("inf"))
+
+
+@pytest.mark.parametrize(
+    ("name", "limit", "misses"),
+    [
+        ("FROM_LIST_LIMIT", float("inf"), 0),
+        ("FROM_LIST_LIMIT", 1e-30, 2),
+        ("ONE_LADDER_LIMITS", {solver.IGRAPH: 1e-30}, 1),
+        ("BUCKET_LIMIT", 1e-30, 1),
+    ],
+)
+def test_the_exit_code_says_if_a_limit_was_missed(argv, monkeypatch, capsys, name, limit, misses):
+    monkeypatch.setattr(solver, name, limit)
+    assert solver.main(argv) == bool(misses)
+    assert capsys.readouterr().out.count("MISSED") == misses
+
+
+def test_the_made_up_list_has_a_component_of_over_20_000_words():
+    graph = solver.WordGraph(solver.made_up_words(solver.MADE_UP_WORDS))
+    assert len(graph.components()[0]) > 20_000
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,10 @@
+import json
 import unicodedata
 
 import pytest
 
 from poople_core.words import wordfile
-from poople_core.words.wordfile import WordFileError, read_word_file
+from poople_core.words.wordfile import Reading, WordFileError, read_word_file
 
 WORDS = ["cold", "café", "word", "œuf"]
 CLEAN = "".join(f"{word}\n" for word in WORDS)
@@ -11,10 +12,10 @@ CLEAN = "".join(f"{word}\n" for word in WORDS)
 
 @pytest.fixture
 def read(tmp_path):
-    def save_and_read(content):
-        path = tmp_path / "list.txt"
+    def save_and_read(content, name="list.txt", lengths=None, **reading):
+        path = tmp_path / name
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_word_file(path)
+        return read_word_file(path, Reading(**reading), lengths)
 
     return save_and_read
 
@@ -28,7 +29,6 @@ SAME_LIST = {
     "BOM": CLEAN.encode("utf-8-sig"),
     "UTF-16": CLEAN.encode("utf-16"),
     "UTF-16, big-endian": ("\ufeff" + CLEAN).encode("utf-16-be"),
-    "Windows-1252": CLEAN.encode("cp1252"),
     "CRLF": CLEAN.replace("\n", "\r\n"),
     "CR": CLEAN.replace("\n", "\r"),
     "upper case": CLEAN.upper(),
@@ -43,13 +43,25 @@ SAME_LIST = {
     "quoted": each('"{}";"7"'),
     "header": "Word,Distance\n" + each("{},3"),
     "columns": "id;Word;note\n" + each('1;{};"a; # b\nc"'),
+    "only the first has a count": CLEAN.replace("\n", " 12\n", 1),
+    "only the first lacks a count": each("{} 12").replace(" 12", "", 1),
+    "JSON": json.dumps(WORDS),
+    "JSON, indented, with a BOM": json.dumps(WORDS, indent=2).encode("utf-8-sig"),
+    "JSON keys": json.dumps(dict.fromkeys(WORDS, 1)),
+    "JSON under a name": json.dumps({"tags": ["mine"], "words": WORDS}),
+    "JSON in several arrays": json.dumps({"c": WORDS[:2], "later": WORDS[2:]}),
+    "JSON objects": json.dumps([{"Word": word, "count": 3} for word in WORDS]),
+    "JSON pairs": json.dumps([[word, 3] for word in WORDS]),
+    "one line": " ".join(WORDS),
+    "one line with commas": ", ".join(WORDS) + "\n",
+    "one line of Python": repr(WORDS),
 }
 
 
 @pytest.mark.parametrize("content", SAME_LIST.values(), ids=SAME_LIST)
 def test_a_saved_form_gives_the_clean_list(read, content):
     listed = read(content)
-    assert (listed.words, listed.tiers, listed.report()) == (WORDS, None, "")
+    assert (listed.words, listed.tiers, listed.notes) == (WORDS, None, [])
 
 
 @pytest.mark.parametrize(
@@ -68,13 +80,107 @@ def test_a_saved_form_gives_the_clean_list(read, content):
 def test_a_title_is_skipped_and_reported(read, content):
     listed = read(content)
     assert listed.words == WORDS
-    assert listed.report() == "skipped 1 entry: 1 taken as a title, header or total (line 1)"
+    assert listed.notes == ["skipped 1 entry: 1 taken as a title, header or total (line 1)"]
 
 
-def test_a_spreadsheets_total_is_skipped_and_reported(read):
-    listed = read(each("{},2") + "Total,8\n")
+@pytest.mark.parametrize("header", ["", "word,count\n", "word,tier\n"])
+def test_a_spreadsheets_total_is_skipped_and_reported(read, header):
+    listed = read(header + each("{},1") + "Total,4\n")
     assert listed.words == WORDS
-    assert "total (line 5)" in listed.report()
+    assert f"total (line {6 if header else 5})" in listed.notes[0]
+
+
+@pytest.mark.parametrize(
+    "content",
+    ["total,9\ntonal,2\n", "word,count\ntotal,9\ntonal,2\n", "word,tier\ntonal,3\ntotal,1\n"],
+)
+def test_total_is_also_a_word(read, content):
+    assert sorted(read(content).words) == ["tonal", "total"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("fr.dic", "4\n" + CLEAN),
+        ("list.txt", "4\n\tits licence\ncold/SM\ncafé po:noun\nword/12,7\tst:word\nœuf\n"),
+        ("list.txt", each("{}/S")),
+    ],
+)
+def test_a_hunspell_dictionary_gives_its_stems_and_says_so(read, name, content):
+    listed = read(content, name)
+    assert listed.words == WORDS
+    assert ["only its stems" in note for note in listed.notes] == [True]
+
+
+@pytest.mark.parametrize(
+    "form",
+    ["{} a thing", "{}: a thing", "{} - a thing", "{}\ta thing [n -S]", '3. {},"a thing"'],
+)
+@pytest.mark.parametrize("title", ["", "My spelling list\n"])
+def test_a_meaning_after_each_word_is_kept(read, title, form):
+    listed = read(title + each(form))
+    assert (listed.words, listed.meanings) == (WORDS, dict.fromkeys(WORDS, "a thing"))
+    assert "--format spaced" in listed.notes[0]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "CAT small furry pet\nCOT narrow bed\n",
+        "cat: small furry pet\nice cream: cold dessert\ncot: narrow bed\n",
+        "word,definition\ncat,small furry pet\ncot,narrow bed\n",
+        '{"cat": "small furry pet", "cot": "narrow bed"}',
+    ],
+)
+def test_other_ways_to_give_meanings(read, content):
+    assert read(content).meanings == {"cat": "small furry pet", "cot": "narrow bed"}
+
+
+def test_rows_of_words_of_one_length_are_not_meanings(read):
+    assert read("cold cord card\nward warm\n").words == ["cold", "cord", "card", "ward", "warm"]
+
+
+def test_faulty_json_with_a_word_on_each_line_still_reads(read):
+    assert read("[\n" + each('  "{}",') + "]\n").words == WORDS
+
+
+def test_the_format_can_be_named(read):
+    mostly_phrases = "cat\nice cream\nhot dog\n"
+    assert read(mostly_phrases, format="lines").words == ["cat"]
+    assert read(mostly_phrases, format="meanings").words == ["cat", "ice", "hot"]
+    assert len(read(mostly_phrases, format="spaced").words) == 5
+    with pytest.raises(WordFileError, match="--format must be one of lines, csv"):
+        read(CLEAN, format="xml")
+
+
+def test_the_fallback_encoding_is_announced_and_a_named_one_is_not(read):
+    listed = read(CLEAN.encode("cp1252"))
+    assert listed.words == WORDS
+    assert "line 2 is not UTF-8, so the file was read as Windows-1252" in listed.notes[0]
+    assert read("кот\n".encode("koi8-r"), encoding="koi8-r")[::4] == (["кот"], [])
+    with pytest.raises(WordFileError, match="line 2 is not valid ascii"):
+        read(CLEAN, encoding="ascii")
+    with pytest.raises(WordFileError, match="'hex' is not a known text encoding"):
+        read(CLEAN, encoding="hex")
+
+
+def test_a_name_is_a_word_that_is_only_ever_capitalised(read):
+    assert read("Mark\nErin\nNASA\nmark\n", skip_names=True).words == ["mark"]
+    in_capitals = read(CLEAN.upper(), skip_names=True)
+    assert in_capitals.words == WORDS
+    assert "skipped nothing" in in_capitals.notes[0]
+
+
+def test_one_turkish_name_does_not_make_a_list_turkish(read):
+    words = read("İzmir\nIRON\nindivisibility\nmississippi\n").words
+    assert words[:2] == ["izmir", "iron"]
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_a_long_file_keeps_only_the_lengths_wanted_and_counts_its_lines(read, ending):
+    listed = read(ending.join(["cat", *["letters"] * 30_000, "b2b", "COT"]), lengths=[3])
+    assert (listed.words, listed.other_lengths) == (["cat", "cot"], 30_000)
+    assert "(line 30002)" in listed.notes[0]
 
 
 def test_word_with_a_count_is_not_a_header(read):
@@ -87,10 +193,10 @@ def test_other_scripts_are_words(read):
 
 
 def test_the_report_counts_each_reason(read):
-    assert read("cold\nCOLD\nice cream\ncan't\nb2b\n").report() == (
+    assert read("cold\ncold\nice cream\ncan't\nb2b\ncolt\n").notes == [
         "skipped 4 entries: 1 listed before (line 2); 1 with a space inside (line 3); "
         "2 not all letters (first on line 4)"
-    )
+    ]
 
 
 @pytest.mark.parametrize(
@@ -104,7 +210,14 @@ def test_a_tier_column_gives_tiers(read, content):
     ("content", "message"),
     [
         ("", "no words"),
-        ("cold cord card\nward warm\n", "no words.*space inside"),
+        ("word,tier\n", "no words"),
+        ("cold cords card\nward warmer\n", "no words.*space inside.*--format"),
+        ("cat\nice cream\nhot dog\n", "most of it is not words.*2 with a space inside"),
+        ("b2b\n" * 30 + "cat\ncot\n", "most of it is not words"),
+        ("a pet\tcat\na bed\tcot\na tooth\tcog\n", "line 3 has both 'a tooth' and 'cog'"),
+        ('["cat", "cot', "not valid JSON"),
+        ('["cat", {"name": "cot"}]', 'item 2 is {"name": "cot"}'),
+        ('["cat", null, 7]', r"most of it .*2 not all letters \(first on item 2"),
         ("cold\ncord,card\n", "line 2 has both 'cord' and 'card'"),
         ("word,tier\ncold,1\ncolt,9\n", "line 3 gives 'colt' the tier '9'"),
         ("word,tier\ncold\n", "line 2 gives 'cold' the tier ''"),
@@ -121,11 +234,11 @@ def test_a_doubtful_file_is_refused_with_its_cause(read, content, message):
 
 
 def test_a_file_past_a_limit_is_refused(read, tmp_path):
-    with pytest.raises(WordFileError, match="limit of 2,000,000 lines"):
+    with pytest.raises(WordFileError, match="limit of 10,000,000 lines"):
         read("a\n" * (wordfile.MAX_LINES + 1))
     with open(tmp_path / "huge.txt", "wb") as file:
         file.truncate(wordfile.MAX_FILE_BYTES + 1)
-    with pytest.raises(WordFileError, match="limit of 64 MiB"):
+    with pytest.raises(WordFileError, match="limit of 256 MiB"):
         read_word_file(tmp_path / "huge.txt")
 
 

@@ -40,6 +40,8 @@ def test_a_copy_elsewhere_with_no_cache_builds_the_same_bytes(site, tmp_path):
         (["--target", "at"], "3 to 7 letters"),
         (["--target", "ugly"], "UGLY has too few starts"),
         (["--words", "absent.txt"], "cannot read absent.txt"),
+        (["--words", "notes.txt", "--encoding", "klingon"], "not a known text encoding"),
+        (["--words", "notes.txt", "--format", "json"], "not valid JSON"),
         (["--url", "example.org"], "must be a whole address"),
         (["--out", "."], "something other than a built site"),
     ],
@@ -56,7 +58,7 @@ def test_a_bad_request_is_a_clear_error_and_writes_nothing(arguments, reason, tm
 def test_serve_rebuilds_in_place_and_prints_an_address_that_works(site, tmp_path):
     out = shutil.copytree(site, tmp_path / "site")
     (out / "CNAME").write_text("example.org")
-    (out / "assets" / "old.js").touch()
+    (out / "assets" / "mine.js").touch()
     (tmp_path / "secret.txt").write_text("mine")
     command = [*BUILD, "serve", "--port", "0", "--out", out, "--url", "https://example.org/a"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
@@ -74,7 +76,8 @@ def test_serve_rebuilds_in_place_and_prints_an_address_that_works(site, tmp_path
     assert "default-src 'none'" in headers["Content-Security-Policy"]
     image = re.search('og:image" content="https://example.org/a/(.*?)"', page)[1]
     assert (out / image).read_bytes().startswith(b"\x89PNG")
-    assert ((out / "CNAME").exists(), (out / "assets" / "old.js").exists()) == (True, False)
+    assert (out / "CNAME").exists()
+    assert (out / "assets" / "mine.js").exists()
 
 
 def test_a_browser_setting_that_names_no_program_is_an_error(monkeypatch):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from poople_core import shortest_path
+from poople_core import define, shortest_path
 
 ROOT = Path(__file__).parents[2]
 UV = os.environ.get("UV") or "uv"
@@ -45,5 +45,7 @@ def test_the_installed_package_works_outside_the_checkout(source, tmp_path):
     assert json.loads(run(poople, "today", "--json", cwd=tmp_path))["target"] == "poop"
     lengths = json.loads(run(poople, "stats", "--json", cwd=tmp_path))["lengths"]
     assert list(lengths) == list("34567")
+    meaning = run(python, "-c", "from poople_core import *; print(define('cold'))", cwd=tmp_path)
+    assert meaning.strip() == define("cold")
     where = run(python, "-c", "import poople_core; print(poople_core.__file__)", cwd=tmp_path)
     assert Path(where.strip()).resolve().is_relative_to(venv.resolve())

@@ -1,35 +1,37 @@
 """The solver against igraph, NetworkX and the textbook search. The docs give the method."""
 
 import argparse
-import gc
 import platform
 import random
 import sys
-import time
-import tracemalloc
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 
 from poople_core import WordGraph
+from poople_core.cli import word_list
 from poople_core.errors import PoopleError
-from poople_core.solver.course import daily_course
+from poople_core.rules.game import plural
 from poople_core.words import lexicon
-from poople_core.words.wordfile import read_word_file
 
 from .ratio import Ratio
-from .solver_rivals import Ladder, Rivals
+from .solver_rivals import IgraphFromList, Ladder, Rivals
+from .solver_timing import Pair, Query, ask, peak_bytes, seconds, time_answers
 
-Pair = tuple[str, str]
-Query = Callable[[str, str], object]
 Tiers = Mapping[str, int] | None
 
 SEED = 1
-BATCH = 25  # Pairs timed at one go: short enough for all contenders to meet the same load.
-IGRAPH, NETWORKX, QUEUE = "igraph", "NetworkX", "path-in-queue, buckets"
-ONE_LADDER_LIMITS = {IGRAPH: 1.0, NETWORKX: 0.7, QUEUE: 1 / 50}
+IGRAPH, NETWORKX = "igraph", "NetworkX"
+ANSWERS = (1, 20, 200, 2000)
+FROM_LIST_LIMIT = 1.0
+ONE_LADDER_LIMITS = {IGRAPH: 1.0, NETWORKX: 0.7}
 ALL_LADDERS_LIMITS = {IGRAPH: 0.1, NETWORKX: 0.1}
-GROWTH_LIMIT = 12.0
+GROWTH_LIMIT = 20.0  # A tenth of a list shares few buckets, so each of its words costs less.
+BUCKET_LIMIT = 15.0
+MADE_UP_WORDS = 30_000
+BUCKET_WORDS = 2000
+MAX_WARM_COMPONENT = 10_000  # In a larger one the slowest rivals would take many minutes.
 
 
 class DisagreementError(PoopleError):
@@ -38,8 +40,9 @@ class DisagreementError(PoopleError):
 
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="build.py bench solver", description=__doc__)
-    parser.add_argument("--words", metavar="FILE", help="a word list (default: the built-in one)")
-    parser.add_argument("--pairs", type=int, default=200, help="random connected pairs to solve")
+    word_list.add_options(parser)
+    parser.add_argument("--length", type=int, help="only the words of this many letters")
+    parser.add_argument("--pairs", type=int, default=200, help="pairs to solve on a warm graph")
     parser.add_argument("--rounds", type=int, default=5, help="the best of this many is kept")
     options = parser.parse_args(argv)
     if min(options.pairs, options.rounds) < 1:
@@ -47,28 +50,51 @@ def main(argv: list[str]) -> int:
     print(f"Python {platform.python_version()} on {platform.machine()}; CPU time")
     ratios = []
     try:
-        for name, (words, tiers) in _word_lists(options.words).items():
-            print(f"\n{name}: {len(words):,} words, {options.pairs} pairs")
-            found = _race(words, tiers, options.pairs, options.rounds)
-            found += _growth(words, tiers, options.rounds)
+        for name, (words, tiers) in _word_lists(options).items():
+            rivals = Rivals(words)
+            largest = max(map(len, rivals.components), default=0)
+            print(f"\n{name}: {len(words):,} words, {largest:,} in the largest component")
+            found = _race_from_list(words, tiers, rivals, options.rounds)
+            if largest <= MAX_WARM_COMPONENT:
+                found += _race_warm(words, tiers, rivals, options.pairs, options.rounds)
+                found += _growth(words, tiers, options.rounds)
             print(*found, sep="\n", flush=True)
             ratios += found
     except PoopleError as error:
         print(error, file=sys.stderr)
         return 2
+    ratios.append(_bucket_growth(options.rounds))
     misses = sum(ratio.missed for ratio in ratios)
-    print(f"\nAll contenders agree. Limits missed: {misses}.")
+    print(f"\n{ratios[-1]}\n\nAll contenders agree. Limits missed: {misses}.")
     return 1 if misses else 0
 
 
-def _word_lists(path: str | None) -> dict[str, tuple[list[str], Tiers]]:
-    if path is not None:
-        listed = read_word_file(path)
-        return {path: (listed.words, listed.tiers)}
-    tables = [lexicon.tiers_of_length(length) for length in lexicon.LENGTHS]
-    every = {word: tier for table in tables for word, tier in table.items()}
-    game = lexicon.tiers_of_length(len(daily_course().target))
-    return {"Built-in list": (list(every), every), "The game's length alone": (list(game), game)}
+def _word_lists(options: argparse.Namespace) -> dict[str, tuple[list[str], Tiers]]:
+    listed = word_list.load(options, None if options.length is None else [options.length])
+    lists: dict[str, tuple[list[str], Tiers]] = {
+        options.words or "Built-in list": (listed.words, listed.tiers)
+    }
+    if not (options.words or options.length):
+        lists["Made-up list"] = made_up_words(MADE_UP_WORDS), None
+    return lists
+
+
+def made_up_words(count: int, length: int = 6) -> list[str]:
+    """Strings in which each letter follows the two before it as it does in our own words.
+
+    They cluster as real words do. Uniformly random ones would flatter a search from both ends.
+    """
+    following = defaultdict(list)
+    for word in lexicon.tiers_of_length(length):
+        for at, letter in enumerate(word):
+            following[at, word[:at][-2:]].append(letter)
+    chance, words = random.Random(SEED), set[str]()
+    while len(words) < count:
+        word = ""
+        for at in range(length):
+            word += chance.choice(following[at, word[-2:]])
+        words.add(word)
+    return sorted(words)
 
 
 def connected_pairs(components: Sequence[Sequence[str]], count: int) -> list[Pair]:
@@ -97,8 +123,28 @@ def check_agreement(
                 raise DisagreementError(f"{name} gave no shortest ladder from {a} to {b}")
 
 
-def _race(words: list[str], tiers: Tiers, count: int, rounds: int) -> list[Ratio]:
-    rivals = Rivals(words)
+def _race_from_list(words: list[str], tiers: Tiers, rivals: Rivals, rounds: int) -> list[Ratio]:
+    pairs = connected_pairs(rivals.components, ANSWERS[-1])
+    makers: dict[str, Callable[[], Callable[[str, str], Ladder | None]]] = {
+        "solver": lambda: WordGraph(words, tiers).ladder,
+        IGRAPH: lambda: IgraphFromList(words).ladder,
+    }
+    one = {name: make() for name, make in makers.items()}
+    check_agreement(one, {IGRAPH: rivals.igraph_ladders}, pairs[:100])
+    times = time_answers(makers, pairs, ANSWERS, rounds)
+    ratios = []
+    for count, ours, theirs in zip(ANSWERS, times["solver"], times[IGRAPH], strict=True):
+        task = f"list to {plural(count, 'answer')}"
+        print(f"  {task + ': solver, igraph':<58}{ours * 1e3:8.0f} ms, {theirs * 1e3:.0f} ms")
+        ratios.append(Ratio(f"{task}: solver / igraph", ours / theirs, FROM_LIST_LIMIT))
+    held = peak_bytes(lambda: ask(makers["solver"](), pairs))
+    print(f"  {'memory after all of them':<58}{held / 1e6:8.1f} MB")
+    return ratios
+
+
+def _race_warm(
+    words: list[str], tiers: Tiers, rivals: Rivals, count: int, rounds: int
+) -> list[Ratio]:
     pairs = connected_pairs(rivals.components, count)
     graphs = {"solver": WordGraph(words)}
     if tiers:
@@ -107,7 +153,7 @@ def _race(words: list[str], tiers: Tiers, count: int, rounds: int) -> list[Ratio
         **{name: graph.ladder for name, graph in graphs.items()},
         IGRAPH: rivals.igraph_ladder,
         NETWORKX: rivals.networkx_ladder,
-        QUEUE: rivals.queue_over_buckets,
+        "path-in-queue, buckets": rivals.queue_over_buckets,
         "path-in-queue, edge lists": rivals.queue_over_edges,
         "Dijkstra, NetworkX": rivals.dijkstra_ladder,
     }
@@ -117,17 +163,16 @@ def _race(words: list[str], tiers: Tiers, count: int, rounds: int) -> list[Ratio
         NETWORKX: rivals.networkx_ladders,
     }
     check_agreement(one, every, pairs)
-    _print_cold(words, tiers, pairs)
     ratios = []
     for task, queries, limits in (
         ("one ladder", one, ONE_LADDER_LIMITS),
         ("all ladders", every, ALL_LADDERS_LIMITS),
     ):
-        seconds = _time_queries(queries, pairs, rounds)
+        each = _time_queries(queries, pairs, rounds)
         for name in queries:
-            print(f"  {task + ': ' + name:<58}{seconds[name] * 1e6:8.0f} us")
+            print(f"  {task + ': ' + name:<58}{each[name] * 1e6:8.0f} us")
         ratios += [
-            Ratio(f"{task}: {ours} / {rival}", seconds[ours] / seconds[rival], limits.get(rival))
+            Ratio(f"{task}: {ours} / {rival}", each[ours] / each[rival], limits.get(rival))
             for ours in graphs
             for rival in queries
             if rival not in graphs
@@ -139,50 +184,29 @@ def _list_ladders(graph: WordGraph, a: str, b: str) -> list[Ladder]:
     return list(graph.ladders(a, b))
 
 
-def _time(work: Callable[[], object]) -> float:
-    gc.disable()  # As timeit does: a collection would be charged to whoever was running.
-    try:
-        began = time.process_time()
-        work()
-        return max(time.process_time() - began, 1e-9)
-    finally:
-        gc.enable()
-
-
-def _ask(query: Query, pairs: Sequence[Pair]) -> None:
-    for a, b in pairs:
-        query(a, b)
-
-
 def _time_queries(queries: Mapping[str, Query], pairs: list[Pair], rounds: int) -> dict[str, float]:
-    """Seconds a query: contenders take turns at each batch, and each keeps its best round."""
-    batches = [pairs[at : at + BATCH] for at in range(0, len(pairs), BATCH)]
-    best = {name: [float("inf")] * len(batches) for name in queries}
-    for _ in range(rounds):
-        for at, batch in enumerate(batches):
-            for name, query in queries.items():
-                best[name][at] = min(best[name][at], _time(partial(_ask, query, batch)))
-    return {name: sum(times) / len(pairs) for name, times in best.items()}
+    """Seconds a query, on graphs that last from round to round."""
+    makers = {name: partial(queries.__getitem__, name) for name in queries}
+    times = time_answers(makers, pairs, [len(pairs)], rounds)
+    return {name: total / len(pairs) for name, [total] in times.items()}
 
 
-def _print_cold(words: list[str], tiers: Tiers, pairs: list[Pair]) -> None:
-    """What the race leaves out: a new graph has remembered nothing."""
-    first = [_time(partial(WordGraph(words, tiers).ladder, *pair)) for pair in pairs[:10]]
-    unseen = _time(partial(_ask, WordGraph(words, tiers).ladder, pairs)) / len(pairs)
-    print(f"  {'first query on a new graph':<58}{sum(first) / len(first) * 1e6:8.0f} us")
-    print(f"  {'each pair once, on a new graph':<58}{unseen * 1e6:8.0f} us")
+def _index_all(words: list[str], tiers: Tiers) -> None:
     graph = WordGraph(words, tiers)
-    remembered = _peak_bytes(partial(_ask, graph.ladder, pairs))
-    print(f"  {'memory remembered after all pairs':<58}{remembered / 1e6:8.1f} MB")
+    for word in {len(word): word for word in words}.values():
+        graph.neighbors(word)
 
 
-def _peak_bytes(work: Callable[[], object]) -> int:
-    tracemalloc.start()
-    try:
-        work()
-        return tracemalloc.get_traced_memory()[1]
-    finally:
-        tracemalloc.stop()
+def _bucket_growth(rounds: int) -> Ratio:
+    """A field over words of one letter, which all share one bucket."""
+
+    def field_time(count: int) -> float:
+        words = [chr(0x20000 + number) for number in range(count)]  # Ideographs: none has a case.
+        return seconds(lambda: WordGraph(words).field(words[0]))
+
+    timings = [(field_time(BUCKET_WORDS), field_time(10 * BUCKET_WORDS)) for _ in range(3 * rounds)]
+    small, large = map(min, zip(*timings, strict=True))
+    return Ratio("field, with ten times the words in one bucket", large / small, BUCKET_LIMIT)
 
 
 def _growth(words: list[str], tiers: Tiers, rounds: int) -> list[Ratio]:
@@ -190,12 +214,12 @@ def _growth(words: list[str], tiers: Tiers, rounds: int) -> list[Ratio]:
     shuffled = random.Random(SEED).sample(words, len(words))
     samples = [words] + [sorted(shuffled[at::10]) for at in range(10)]
     builds = [
-        partial(WordGraph, sample, tiers and {word: tiers[word] for word in sample})
+        partial(_index_all, sample, tiers and {word: tiers[word] for word in sample})
         for sample in samples
     ]
-    timings = [[_time(build) for build in builds] for _ in range(3 * rounds)]
+    timings = [[seconds(build) for build in builds] for _ in range(3 * rounds)]
     whole_time, *tenth_times = map(min, zip(*timings, strict=True))
-    whole_size, *tenth_sizes = map(_peak_bytes, builds)
+    whole_size, *tenth_sizes = map(peak_bytes, builds)
     print(f"  {'index':<58}{whole_time * 1e6:8.0f} us, {whole_size / 1e6:.1f} MB at its peak")
     return [
         Ratio("ten times the words: index time", 10 * whole_time / sum(tenth_times), GROWTH_LIMIT),

@@ -1,0 +1,121 @@
+"""`poople puzzles`: fair puzzles from any list, as text, JSON or a worksheet."""
+
+import json
+import random
+import re
+from argparse import Namespace
+from collections.abc import Callable
+from itertools import islice
+
+from ..errors import PoopleError, UnknownWordError
+from ..rules.game import plural
+from ..solver import dealing
+from ..solver.graph import WordGraph
+from ..words import lexicon
+from ..words.definitions import define
+from ..words.wordfile import WordFile, spelling
+from . import word_list, worksheet
+from .worksheet import Puzzle
+
+DEFAULT_LENGTH = 4
+MAX_COUNT = 1000
+
+
+def puzzles(options: Namespace) -> None:
+    if options.html and options.json:
+        raise PoopleError("choose one of --html and --json")
+    if options.count > MAX_COUNT:
+        raise PoopleError(f"--count is at most {MAX_COUNT:,}")
+    length = _length(options)
+    listed = word_list.load(options, [length])
+    word_list.require_words(listed, length)
+    meaning = _meanings(options, listed, length) if options.clues else None
+    seed = random.randrange(10**6) if options.seed is None else options.seed
+    dealt = [
+        Puzzle(ladder, [_clue(word, meaning) for word in ladder[1:-1]] if meaning else None)
+        for ladder in _deal(options, listed, length, seed)
+    ]
+    if options.seed is None:
+        word_list.warn(f"to deal these again, add --seed {seed}")
+    if options.json:
+        print(json.dumps({"puzzles": list(map(_as_json, dealt))}))
+    else:
+        print(
+            worksheet.as_html(dealt, listed.capitals) if options.html else _as_text(dealt, listed)
+        )
+
+
+def _length(options: Namespace) -> int:
+    if options.target is None:
+        return options.length or DEFAULT_LENGTH
+    length = len(spelling(options.target))
+    if options.length not in (None, length):
+        raise PoopleError(f"--length is {options.length}, but the target has {length} letters")
+    return length
+
+
+def _deal(options: Namespace, listed: WordFile, length: int, seed: int) -> list[list[str]]:
+    if listed.tiers is None:
+        word_list.warn(
+            f"{options.words} has no tiers, so every word counts as everyday: "
+            "read the puzzles before you hand them out"
+        )
+    tiers = listed.tiers or dict.fromkeys(listed.words, lexicon.EVERYDAY)
+    graph = WordGraph(listed.words, tiers)
+    if options.target is None:
+        targets = [word for word in listed.words if tiers[word] <= lexicon.EVERYDAY]
+    elif (target := listed.spell(options.target)) in graph:
+        targets = [target]
+    else:
+        raise UnknownWordError(target)
+    pairs = list(
+        islice(dealing.fair_pairs(graph, tiers, targets, options.par, seed), options.count)
+    )
+    if len(pairs) < options.count:
+        raise PoopleError(
+            f"the word list has {plural(len(pairs), 'fair puzzle')} of {length} letters and par "
+            f"{options.par}, and --count is {options.count}"
+        )
+    # A fair puzzle's commonest ladder is wholly in everyday words.
+    return [ladder for start, end in pairs if (ladder := graph.ladder(start, end))]
+
+
+def _meanings(options: Namespace, listed: WordFile, length: int) -> Callable[[str], str | None]:
+    # Our definitions are of our words: another list may not be English.
+    meaning = define if options.words is None else listed.meanings.get
+    if not any(map(meaning, listed.words)):
+        raise PoopleError(
+            f"--clues needs meanings, and {options.words or 'the built-in list'} "
+            f"has none for words of {length} letters"
+        )
+    return meaning
+
+
+def _clue(word: str, meaning: Callable[[str], str | None]) -> str | None:
+    """A word's meaning, with the word blanked out, and the word that it is a form of too."""
+    text = meaning(word)
+    if text is None:
+        return None
+    form_of = re.match(r"([\w -]+) of (\w+): (.*)", text)  # "plural of lea: a meadow"
+    stem = word
+    if form_of:
+        kind, stem, text = form_of.groups()
+        text += f" ({'with an ending' if kind == 'form' else kind})"
+    return re.sub(rf"\b(?:{re.escape(word)}\w*|{stem}\b)", "____", text, flags=re.IGNORECASE)
+
+
+def _as_json(puzzle: Puzzle) -> dict[str, object]:
+    ladder = puzzle.ladder
+    facts = {"start": ladder[0], "target": ladder[-1], "par": puzzle.par, "ladder": ladder}
+    return facts if puzzle.clues is None else {**facts, "clues": puzzle.clues}
+
+
+def _as_text(dealt: list[Puzzle], listed: WordFile) -> str:
+    questions, answers = [], []
+    for number, puzzle in enumerate(dealt, 1):
+        label = f"{number:>{len(str(len(dealt)))}}. "
+        start, *_, target = map(listed.capitals, puzzle.ladder)
+        questions.append(f"{label}{start} to {target}, par {puzzle.par}")
+        questions += (f"{' ' * len(label)}- {clue or '(no clue)'}" for clue in puzzle.clues or ())
+        answers.append(label + " ".join(puzzle.ladder))
+    return "\n".join([*questions, "", "Answers", *answers])

@@ -1,0 +1,65 @@
+"""`poople today`: a day's puzzle, with all that a post about it needs."""
+
+import json
+import time
+from argparse import Namespace
+from datetime import UTC, date, datetime
+
+from ..errors import PoopleError
+from ..rules import daily, hints
+from ..rules.game import Game, plural
+from ..solver import course, routes
+from ..words import lexicon
+from ..words.definitions import define
+
+
+def today(options: Namespace) -> None:
+    day = _chosen_day(options)
+    daily_course, start = course.daily_course(), daily.start_word(day)
+    target, par = daily_course.target, course.get_dist(start)
+    puzzle: dict[str, object] = {
+        "day": day,
+        "start": start,
+        "target": target,
+        "par": par,
+        "next": f"{_opening(day + 1):%Y-%m-%dT%H:%M:%SZ}",
+    }
+    lines = [f"Poople #{day}: {start.upper()} to {target.upper()}, par {par}"]
+    if options.hints:
+        opens, count = _opening(day), routes.count(daily_course.route_map(start))
+        graded = _graded_hints(Game(target, (start,), par))
+        puzzle |= {"date": opens.date().isoformat(), "count": count, "hints": graded}
+        lines.append(f"Opens {opens:%A %Y-%m-%d at %H:%M} UTC. {plural(count, 'ladder')} at par.")
+        lines += (f"Hint {number}: {hint}" for number, hint in enumerate(graded, 1))
+    if options.answer:
+        answer = daily_course.answer(start)
+        ladder = [lexicon.masked(word) for word in answer]
+        meanings = [define(word) if lexicon.is_polite(word) else None for word in answer]
+        puzzle |= {"ladder": ladder, "meanings": meanings}
+        lines.append(" ".join(ladder))
+        if options.hints:
+            rungs = zip(ladder, meanings, strict=True)
+            lines += (f"  {word.upper()}  {meaning or ''}".rstrip() for word, meaning in rungs)
+    print(json.dumps(puzzle) if options.json else "\n".join(lines))
+
+
+def _graded_hints(game: Game) -> list[str]:
+    """What a player would be told on asking again and again before the first step."""
+    games = [game := hints.take_hint(game) for _ in range(hints.HINT_STEPS)]
+    return [hint.text for hint in map(hints.current_hint, games) if hint]
+
+
+def _chosen_day(options: Namespace) -> int:
+    first = _opening(0).date()
+    day: int | None = options.day if options.date is None else (options.date - first).days
+    if day is None:
+        return daily.day_number(time.time() * 1000)
+    if day < 0:
+        raise PoopleError(f"there is no puzzle before #0, which opened on {first}")
+    if day >= (date.max - first).days:
+        raise PoopleError("that day is past the end of the calendar")
+    return day
+
+
+def _opening(day: int) -> datetime:
+    return datetime.fromtimestamp(daily.opens_at(day) // 1000, UTC)
