@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from poople_core import WordGraph
 from poople_core.errors import PoopleError
+from poople_core.modes.doublets import DOUBLETS_TABLE
 from poople_core.rules.daily import SCHEDULE_TABLE
 from poople_core.solver.course import FIELD_TABLE
+from poople_core.solver.everyday import EVERYDAY_TABLE, search_everyday
 from poople_core.tables import format_numbers
 from poople_core.words import lexicon
 from poople_core.words.definitions import DEFINITIONS_TABLE
@@ -54,11 +56,14 @@ def load(
         starts_text = "".join(f"{start}\n" for start in planning.plan(graph, tiers, target))
     tables = {f"words-{n}.csv": format_numbers(table, "tier") for n, table in by_length.items()}
     tables[FIELD_TABLE] = format_numbers(dict(graph.field(target)), "distance")
+    everyday = search_everyday(target, tiers, graph.neighbors)
+    tables[EVERYDAY_TABLE] = format_numbers(everyday, "distance")
     tables[SCHEDULE_TABLE] = starts_text
     starts = [line for line in starts_text.splitlines() if not line.startswith("#")]
     definitions = None if words else (PACKAGE_DATA / DEFINITIONS_TABLE).read_text("utf-8")
     if definitions:
         tables[DEFINITIONS_TABLE] = definitions
+        tables[DOUBLETS_TABLE] = (PACKAGE_DATA / DOUBLETS_TABLE).read_text("utf-8")
     return GameData(target, tiers, graph, starts, tables, definitions, is_standard)
 
 

@@ -54,12 +54,16 @@ def plan(
         shuffler.shuffle(band)
     days = range(len(published), len(published) + 7 * weeks)
     starts = [*published, *(by_weekday[daily.weekday(day)].pop() for day in days)]
-    _part_look_alikes(starts, days)
+    # A first plan leaves the unused starts alone, or games already built would change their days.
+    unused = [word for word in spare if word not in starts] if published else []
+    _part_look_alikes(starts, days, unused, field)
     return starts[len(published) :]
 
 
-def _part_look_alikes(starts: list[str], movable: range) -> None:
-    """Swap starts within a weekday until none is near its like. A tiny list may keep a few."""
+def _part_look_alikes(
+    starts: list[str], movable: range, unused: list[str], pars: Mapping[str, int]
+) -> None:
+    """Swap or replace starts until none is near its like. A tiny list may keep a few."""
 
     def clashes(day: int) -> bool:
         nearby = (day + offset for offset in range(-DAYS_APART, DAYS_APART + 1) if offset)
@@ -71,3 +75,11 @@ def _part_look_alikes(starts: list[str], movable: range) -> None:
             if not clashes(day) and not clashes(other):
                 break
             starts[day], starts[other] = starts[other], starts[day]
+        else:  # A short run has too few days to swap with, so try other starts of the same par.
+            first = starts[day]
+            for word in unused:
+                starts[day] = word
+                if pars[word] == pars[first] and not clashes(day):
+                    unused.remove(word)
+                    break
+                starts[day] = first

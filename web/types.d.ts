@@ -29,6 +29,7 @@ type BoardView = {
   begun: boolean;
   canPeek: boolean;
   hints: Record<"start" | "target", HintView | null>;
+  notes: Array<string>;
   ending: Ending | null;
   offer: Offer | null;
 };
@@ -48,6 +49,19 @@ type CalendarView = {
   months: Array<string>;
   firstWeekday: number;
   days: Array<CalendarDay | null>;
+};
+
+type CollectionView = {
+  doublets: Array<Doublet>;
+  solved: number;
+  next: string | null;
+};
+
+type Doublet = {
+  prompt: string;
+  path: string;
+  standing: string;
+  solved: boolean;
 };
 
 type EarlyMove = {
@@ -98,6 +112,7 @@ type Invitation = {
   start: string;
   target: string;
   par: number;
+  note: string | null;
   path: string;
   link: string;
   played: boolean;
@@ -105,7 +120,9 @@ type Invitation = {
 
 type Level = {
   name: string;
+  title: string;
   description: string;
+  anyTarget: boolean;
 };
 
 type Link = {
@@ -155,6 +172,7 @@ type Operations = {
   solve: { args: { start: string; target: string; everyday?: boolean; spoil?: boolean }; view: Solution | Spoiler };
   define: { args: { word: string }; view: string | null };
   invite: { args: { start: string; target: string }; view: Invitation };
+  doublets: { args: {  }; view: CollectionView };
   calendar: { args: { month?: string }; view: CalendarView };
   export_history: { args: {  }; view: ExportView };
   import_history: { args: { text?: string; base64?: string | null; size?: number; commit?: boolean; take_settings?: boolean }; view: ImportView };

@@ -5,7 +5,7 @@ from ..history import codes
 from ..history.fields import DamagedError
 from ..history.formats import read_game
 from ..rules.game import Game
-from ..rules.puzzle import puzzle_of_words
+from ..rules.puzzle import puzzle_of_words, rare_par_note
 from ..solver.course import daily_course
 from ..words import lexicon
 from .place import Place, Visit
@@ -25,6 +25,7 @@ def find(words: list[str], visit: Visit) -> Place | None:
         puzzle,
         "/".join(["challenge", start, target, *code]),
         "Challenge" if puzzle.day is None else None,
+        note=rare_par_note(start, target) if puzzle.day is None else None,
         shares_ladder=puzzle.day is None or bool(code),
         rival=senders_game(code[0], start, target) if code else None,
     )

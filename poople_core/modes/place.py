@@ -28,6 +28,8 @@ class Place(NamedTuple):
     path: str  # The canonical address.
     label: str | None = None  # Follows the game's name. A day's puzzle may go by its number.
     exit: Exit | None = None  # Where to go afterwards, besides today's puzzle.
+    note: str | None = None  # Stands under the ladder.
+    shows_meanings: bool = False
     deals: bool = False  # It has a next puzzle at the same address.
     shares_ladder: bool = False  # Its share is a challenge.
     rival: Game | None = None  # The game of whoever sent the link.

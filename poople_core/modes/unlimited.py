@@ -1,7 +1,7 @@
 """Practice: puzzles that the player has not met, and that spoil no coming daily puzzle."""
 
-import zlib
-from collections.abc import Container
+from collections.abc import Container, Iterator, Mapping
+from itertools import islice
 
 from ..errors import PoopleError
 from ..history import practice
@@ -9,10 +9,13 @@ from ..history.history import History
 from ..history.keys import PUZZLE_KEY
 from ..rules import daily
 from ..rules.puzzle import Puzzle, puzzle_of_words
-from ..solver.course import daily_course
+from ..solver import dealing
+from ..solver.course import course_to, daily_course
 from ..words import lexicon
-from .levels import LEVELS
+from .levels import LEVELS, Level
 from .place import Place, Visit
+
+TARGETS_TRIED = 60  # Each costs a search, and in a poor word list none may have a fair start.
 
 
 def find(words: list[str], visit: Visit) -> Place | None:
@@ -20,14 +23,15 @@ def find(words: list[str], visit: Visit) -> Place | None:
         return None
     level, history = words[1], visit.history
     if level not in LEVELS:
-        raise PoopleError(f"Choose a difficulty: {', '.join(LEVELS)}.")
+        raise PoopleError(f"Choose a level: {', '.join(LEVELS)}.")
     puzzle = practice.dealt(history, level)
     # Another tab may have moved on already, and its game must not be dealt over.
     if puzzle is None or (visit.wants_next and _is_finished(history, puzzle)):
-        puzzle = deal(level, visit.seed, history.moment.today, _met(history))
+        puzzle = deal(LEVELS[level], visit.seed, history.moment.today, _met(history))
         practice.save_dealt(history.saves, level, puzzle)
-    label = f"Unlimited ({level})"
-    return Place(puzzle, f"unlimited/{level}", label, deals=True, shares_ladder=True)
+    label = f"Unlimited ({LEVELS[level].title.lower()})"
+    path, meanings = f"unlimited/{level}", LEVELS[level].shows_meanings
+    return Place(puzzle, path, label, deals=True, shares_ladder=True, shows_meanings=meanings)
 
 
 def _is_finished(history: History, puzzle: Puzzle) -> bool:
@@ -36,7 +40,7 @@ def _is_finished(history: History, puzzle: Puzzle) -> bool:
 
 
 def _met(history: History) -> set[tuple[str, str]]:
-    """The words of every puzzle that has a record, or that release 1 dealt lately."""
+    """The words of every puzzle that has a record, or that version 1 dealt lately."""
     target = daily_course().target
     met = {(start, target) for start in practice.recent_starts(history.saves)}
     for found in filter(None, map(PUZZLE_KEY.fullmatch, history.saves.keys())):
@@ -44,20 +48,31 @@ def _met(history: History) -> set[tuple[str, str]]:
     return met
 
 
-def deal(level: str, seed: int, today: int, met: Container[tuple[str, str]]) -> Puzzle:
-    course = daily_course()
-    tiers = lexicon.tiers_of_length(len(course.target))
+def deal(level: Level, seed: int, today: int, met: Container[tuple[str, str]]) -> Puzzle:
+    """A level that ends at the daily target goes on to other targets when it has none left."""
+    daily_target = daily_course().target
+    length = level.length or len(daily_target)
+    tiers = lexicon.tiers_of_length(length)
+    if level.rarest < lexicon.EVERYDAY:
+        tiers = {
+            word: lexicon.RARE if tier > level.rarest else tier for word, tier in tiers.items()
+        }
     # The schedule wraps, so every start is upcoming in the end. The nearer half is held back.
     upcoming = {daily.start_word(today + ahead) for ahead in range(len(daily.schedule()) // 2 + 1)}
-    candidates = [
-        word
-        for word, par in course.field.items()
-        if par in LEVELS[level].pars
-        and tiers[word] <= lexicon.EVERYDAY
-        and word not in upcoming
-        and (word, course.target) not in met
-    ]
-    for start in sorted(candidates, key=lambda word: hash((seed, zlib.crc32(word.encode())))):
-        if all(tiers[word] <= lexicon.EVERYDAY for word in course.answer(start)[:-1]):
-            return puzzle_of_words(start, course.target, today)
-    raise PoopleError(f"There is no {level} puzzle to spare just now. Try another difficulty.")
+    for target in islice(_targets(level, tiers, seed), TARGETS_TRIED):
+        held_back = upcoming if target == daily_target else {daily_target}
+        field = course_to(target).field
+        for start in dealing.fair_starts(
+            field, tiers, lexicon.neighbors, level.pars, seed=seed, excluded=held_back
+        ):
+            if (start, target) not in met and (target, start) not in met:
+                return puzzle_of_words(start, target, today)
+    raise PoopleError("This level has no puzzle to spare just now. Try another.")
+
+
+def _targets(level: Level, tiers: Mapping[str, int], seed: int) -> Iterator[str]:
+    daily_target = daily_course().target
+    if level.length is None:
+        yield daily_target
+    everyday = (word for word, tier in tiers.items() if tier <= lexicon.EVERYDAY)
+    yield from (word for word in dealing.shuffled(everyday, seed) if word != daily_target)

@@ -7,6 +7,7 @@ from ..modes.place import Place
 from ..modes.sitting import Sitting
 from ..rules import daily, hints
 from ..rules.game import End, Game
+from ..words import definitions
 from .endings import Ending, ending
 from .offers import Offer, board_offer
 from .request import Address, Request
@@ -35,6 +36,7 @@ class BoardView(TypedDict):
     begun: bool
     canPeek: bool
     hints: dict[End, HintView | None]
+    notes: list[str]  # For the status line, when nothing else is there.
     ending: Ending | None
     offer: Offer | None
 
@@ -56,17 +58,23 @@ def board_view(request: Request, place: Place, sitting: Sitting) -> BoardView:
         "begun": game.begun,
         "canPeek": is_dated and sitting.can_peek and not (game.replay or sitting.can_count),
         "hints": {"start": _hint(request, game, "start"), "target": _hint(request, game, "target")},
+        "notes": [] if game.finished else _notes(request, place, game),
         "ending": ending(request, place, sitting) if game.finished else None,
         "offer": board_offer(sitting),
     }
 
 
+def _notes(request: Request, place: Place, game: Game) -> list[str]:
+    if not place.shows_meanings:
+        return [place.note] if place.note else []
+    words = game.tips("start")
+    meanings = request.if_available(lambda: [definitions.define(word) for word in words]) or []
+    return [f"{word.upper()}: {it}" for word, it in zip(words, meanings, strict=False) if it]
+
+
 def _hint(request: Request, game: Game, end: End) -> HintView | None:
     if not (hint := hints.current_hint(game, end)):
         return None
-    clue = None
-    if word := hint.clue_for:
-        from ..words import definitions
-
-        clue = request.if_available(lambda: definitions.clue(word))
+    word = hint.clue_for
+    clue = request.if_available(lambda: definitions.clue(word)) if word else None
     return {"step": hint.step, "text": hint.text, "position": hint.position, "clue": clue}

@@ -26,6 +26,7 @@ MODULES = {
     "solve": "explore",
     "define": "explore",
     "invite": "explore",
+    "doublets": "collection",
     "calendar": "archive",
     "export_history": "transfer",
     "import_history": "transfer",

@@ -6,7 +6,7 @@ from ..errors import PoopleError
 from ..modes import challenge
 from ..modes.sitting import Sitting, sittings_that_can_count
 from ..rules import spoilers
-from ..rules.puzzle import no_route, puzzle_of_words
+from ..rules.puzzle import no_route, puzzle_of_words, rare_par_note
 from ..solver.course import daily_course, graph_of_length
 from ..words import definitions
 from .map_view import MapView, map_view
@@ -29,6 +29,7 @@ class Invitation(TypedDict):
     start: str
     target: str
     par: int
+    note: str | None
     path: str
     link: str
     played: bool  # Then the link carries the sender's ladder.
@@ -81,6 +82,7 @@ def invite(request: Request, *, start: str, target: str) -> Invitation:
         "start": start,
         "target": target,
         "par": sitting.game.par,
+        "note": rare_par_note(start, target),
         "path": f"challenge/{start}/{target}",
         "link": challenge_link(request, sitting),
         "played": sitting.game.finished,

@@ -1,10 +1,11 @@
 """A puzzle is a day's number or two words. Words that a day has had are that day's puzzle."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..errors import DamagedTableError, PoopleError
 from ..solver.course import course_to, daily_course
+from ..solver.everyday import everyday_way
 from . import daily
 from .game import Game
 
@@ -52,3 +53,14 @@ def _first_days() -> dict[str, int]:
 def par_holds(game: Game) -> bool:
     """False if the word list has changed since, so that today's distances would misjudge it."""
     return course_to(game.target).field.get(game.start) == game.par
+
+
+@lru_cache(maxsize=8)
+def rare_par_note(start: str, target: str) -> str | None:
+    """Fair warning, for a puzzle that has no par ladder in everyday words."""
+    if not (par := course_to(target).field.get(start)):
+        return None
+    if not (way := everyday_way(start, target)):
+        return "Every ladder here needs a rare word."
+    steps = len(way) - 1
+    return f"Par needs a rare word. In everyday words it takes {steps}." if steps > par else None

@@ -1,21 +1,32 @@
 """Ways that keep to everyday words, which may be longer than the shortest."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
+from .. import tables
 from ..words import lexicon
-from .course import graph_of_length
+from .course import daily_course, graph_of_length
 from .field import build_field
+
+EVERYDAY_TABLE = "everyday.csv"
+
+
+def search_everyday(
+    goal: str, tiers: Mapping[str, int], neighbors: Callable[[str], Iterable[str]]
+) -> dict[str, int]:
+    """The fewest steps to any word, from each everyday word that reaches it by everyday words."""
+    return build_field(
+        goal, lambda word: (w for w in neighbors(word) if tiers[w] <= lexicon.EVERYDAY)
+    )
 
 
 @lru_cache(maxsize=8)
 def everyday_field(goal: str) -> Mapping[str, int]:
-    """The fewest steps to any word, from each everyday word that reaches it by everyday words."""
-    tiers = lexicon.tiers_of_length(len(goal))
-    neighbors = graph_of_length(len(goal)).neighbors
-    return build_field(
-        goal, lambda word: (w for w in neighbors(word) if tiers[w] <= lexicon.EVERYDAY)
-    )
+    """The daily target's is read from the table that the build wrote."""
+    if goal == daily_course().target:
+        return tables.parse_numbers(tables.read_lines(EVERYDAY_TABLE), EVERYDAY_TABLE)
+    length = len(goal)
+    return search_everyday(goal, lexicon.tiers_of_length(length), graph_of_length(length).neighbors)
 
 
 def everyday_way(start: str, goal: str) -> list[str] | None:

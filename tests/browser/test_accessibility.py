@@ -34,6 +34,7 @@ SCREENS = {
     "archive/900": "#status .button",
     "unlimited": ".menu",
     "unlimited/easy": "#keyboard",
+    "doublets": ".tally",
     "challenge": ".pair",
     f"{challenge_path(RIVAL)}/result": ".versus",
     "solver/term/poop": ".map",

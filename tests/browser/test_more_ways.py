@@ -1,5 +1,7 @@
 """Unlimited, the archive, challenges, the solver, and their addresses."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -19,6 +21,22 @@ def test_unlimited_deals_fresh_puzzles_and_leaves_the_streak(player):
     expect(player.page.locator("[data-rung]")).to_have_count(1)
     assert player.rungs() != [start]
     player.expect_figures(0, 0, 0, 0)
+
+
+def test_the_starter_level_shows_meanings_and_the_doublets_keep_count(visitor):
+    player = visitor(**SMALL_PHONE).open("unlimited")
+    player.click("Starter")
+    expect(player.status.locator("p")).to_have_text([re.compile("^[A-Z]{3}: .")] * 2)
+    for part in ("[data-rung]", "#draft-tiles", "#goal"):
+        expect(player.page.locator(part)).to_be_in_viewport(ratio=0.97)
+    for name in ("Menu", "Doublets", "Play the next"):
+        player.click(name)
+    expect(player.status).to_have_text("Cover EYE with LID.")
+    player.enter(oracle.par_ladders("eye", "lid")[0][1:])
+    player.sees_result().click("More Doublets")
+    expect(player.sheet).to_contain_text("1 of 24 solved")
+    player.go("challenge/pitch/tents")
+    expect(player.status).to_contain_text("Par needs a rare word.")
 
 
 def test_the_archive_shows_results_and_plays_any_past_day(visitor):

@@ -16,7 +16,7 @@ def test_a_game_finished_next_day_from_the_calendar_keeps_the_streak(visitor):
     player.expect_saved("daily:499", "sang song")
     player.click("Statistics")
     expect(player.control("Finish today's puzzle")).to_be_visible()
-    expect(player.page.get_by_role("timer")).to_have_count(0)
+    expect(player.sheet).to_contain_text("Time left today 00:01:00")
     player.set_clock(opens_at(500) + MINUTE)
     expect(player.sheet).to_contain_text("Solve #499 before the next puzzle opens")
     player.expect_figures(2, 1, 1, 1)

@@ -1,8 +1,10 @@
 """Unlimited, the archive, challenges and the solver page. Day 499 is SANG, par 6."""
 
+import networkx as nx
 import pytest
 
 from poople_core import start_word
+from poople_core.modes.levels import LEVELS
 from poople_core.modes.unlimited import deal
 from poople_core.rules.daily import schedule
 from poople_core.rules.game import Game
@@ -42,7 +44,63 @@ def test_unlimited_deals_fair_starts_with_no_repeat_or_upcoming_daily(shell, lev
 def test_unlimited_keeps_its_puzzle_until_asked_for_another(shell):
     first = shell.ask("board", path="unlimited/hard")
     assert shell.ask("board", path="unlimited/hard") == first
-    assert len({deal("hard", seed, 499, set()).start for seed in range(20)}) > 10
+    assert len({deal(LEVELS["hard"], seed, 499, set()).start for seed in range(20)}) > 10
+
+
+@pytest.mark.parametrize(
+    ("level", "length", "pars", "rarest"),
+    [
+        ("starter", 3, {2, 3}, 2),
+        ("three", 3, {3, 4, 5}, 3),
+        ("four", 4, {4, 5, 6}, 3),
+        ("five", 5, {4, 5, 6, 7}, 3),
+    ],
+)
+def test_unlimited_deals_fair_puzzles_to_other_targets(shell, level, length, pars, rarest):
+    graph, path, targets = oracle.graph(length), f"unlimited/{level}", set()
+    familiar = nx.Graph(graph.subgraph(word for word in graph if oracle.tiers()[word] <= rarest))
+    for _ in range(20):
+        board = shell.ask("board", path=path, fresh=True)
+        ends = board["rungs"][0]["word"], board["target"]
+        assert board["par"] in pars
+        assert (
+            board["par"]
+            == nx.shortest_path_length(graph, *ends)
+            == nx.shortest_path_length(familiar, *ends)
+        )
+        assert [note[:3].lower() for note in board["notes"]] == (
+            [*ends] if level == "starter" else []
+        )
+        targets.add(board["target"])
+        shell.act("give_up", path=path)
+    assert len(targets) > 15
+
+
+def test_a_level_with_no_puzzle_left_goes_on_to_other_targets():
+    every_one = {(word, "poop") for word in oracle.distances()}
+    puzzle = deal(LEVELS["easy"], 1, 499, every_one)
+    assert (puzzle.target != "poop", oracle.distances(puzzle.target, 3)[puzzle.start]) == (True, 4)
+
+
+def test_the_doublets_keep_count_by_any_way_in(shell):
+    first, second, third, *others = shell.ask("doublets")["doublets"]
+    assert shell.ask("board", path=first["path"])["notes"] == ["Cover EYE with LID."]
+    shell.play(oracle.par_ladders("eye", "lid")[0][1:], path="challenge/eye/lid")
+    shell.act("give_up", path=second["path"])
+    view = shell.ask("doublets")
+    assert (view["solved"], view["next"], len(others)) == (1, third["path"], 21)
+    assert shell.ask("result", path=first["path"])["exit"]["path"] == "doublets"
+    shell.play(oracle.par_ladders("tea", "hot")[0][1:], path=second["path"], replay=True)
+    assert shell.ask("doublets")["solved"] == 2
+
+
+def test_a_challenge_whose_par_needs_a_rare_word_gives_the_everyday_length(shell):
+    par, everyday = (oracle.distances("tents", rarest)["pitch"] for rarest in (5, 3))
+    note = f"Par needs a rare word. In everyday words it takes {everyday}."
+    assert par < everyday
+    assert shell.ask("board", path="challenge/pitch/tents")["notes"] == [note]
+    assert shell.ask("invite", start="pitch", target="tents")["note"] == note
+    assert shell.ask("board", path="challenge/cat/dog")["notes"] == []
 
 
 def test_a_stale_next_puzzle_does_not_discard_a_game_in_play(shell):

@@ -7,6 +7,7 @@ import json
 from pathlib import Path
 from string import Template
 
+from poople_core.modes.doublets import DOUBLETS_TABLE
 from poople_core.rules.share import game_name
 from poople_core.words.definitions import DEFINITIONS_TABLE
 from poople_core.words.lexicon import LENGTHS
@@ -147,7 +148,8 @@ def _add_runtime(assets: Assets, wheel: bytes, word_length: int) -> dict[str, Ru
 
 def _add_tables(assets: Assets, game: GameData) -> dict[str, str]:
     """The tables that are fetched when wanted, and kept for offline play once the core is up."""
-    tables = {DEFINITIONS_TABLE: game.definitions} if game.definitions else {}
+    english = (DEFINITIONS_TABLE, DOUBLETS_TABLE)
+    tables = {name: game.tables[name] for name in english if name in game.tables}
     for length in LENGTHS:
         if length != len(game.target):
             tables[f"words-{length}.csv"] = game.tables[f"words-{length}.csv"]

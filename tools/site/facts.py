@@ -17,10 +17,14 @@ from poople_core.words.lexicon import LENGTHS
 
 from ..game_data import GameData
 
+MIN_LEVEL_WORDS = 50
+
 
 class Level(TypedDict):
     name: str
+    title: str
     description: str
+    anyTarget: bool
 
 
 class GameFacts(TypedDict):
@@ -81,8 +85,23 @@ def game_facts(game: GameData) -> GameFacts:
         "refusals": REFUSALS,
         "example": rungs(_example(game), game.target, own=True),
         "modes": list(MODES),
-        "levels": [{"name": name, "description": it.description} for name, it in LEVELS.items()],
+        "levels": _levels(game),
     }
+
+
+def _levels(game: GameData) -> list[Level]:
+    """Those that the game has the words, and any meanings, for."""
+    return [
+        {
+            "name": name,
+            "title": it.title,
+            "description": it.description,
+            "anyTarget": bool(it.length),
+        }
+        for name, it in LEVELS.items()
+        if len(_tiers(game, it.length or len(game.target))) >= MIN_LEVEL_WORDS
+        and (game.definitions or not it.shows_meanings)
+    ]
 
 
 def step_table_of(game: GameData, length: int) -> str:

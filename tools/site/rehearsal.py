@@ -17,7 +17,7 @@ used: set[str] = set()
 
 def ask(op: str, **args: object) -> Any:
     used.add(op)
-    tables = {"definitions.txt": "word\tits meaning"}
+    tables = {"definitions.txt": "word\tits meaning", "doublets.txt": "one\tore\tA prompt"}
     request = {"op": op, "args": args, "now": opens_at(TODAY), "saved": saved, "tables": tables}
     reply = json.loads(bridge.handle(json.dumps(request)))
     saved.update(reply.get("writes", ()))
@@ -46,6 +46,7 @@ def rehearse() -> str:
     assert ask_at("archive/0", "answer")
     assert ask_at(ask_at("", "result")["challenge"].removeprefix("#/"), "board")
     ask_at("unlimited/easy", "board")
+    assert ask("doublets")
     assert ask("invite", start=ladder[0], target=ladder[1])
     assert ask("solve", start=ladder[0], target=ladder[-1], everyday=True)
     assert ask("define", word="word")

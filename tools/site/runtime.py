@@ -6,6 +6,7 @@ from pathlib import Path
 
 from poople_core.rules.daily import SCHEDULE_TABLE
 from poople_core.solver.course import FIELD_TABLE
+from poople_core.solver.everyday import EVERYDAY_TABLE
 
 from ..steps import NODE_MODULES, cached, run, write_files
 from .archives import Files, unzipped, zipped
@@ -34,7 +35,7 @@ def build_runtime(wheel: bytes, word_length: int) -> tuple[bytes, bytes]:
     check_internals(PYODIDE)
     library = unzipped((PYODIDE / "python_stdlib.zip").read_bytes()) | STAND_INS
     core = unzipped(wheel)
-    tables = (FIELD_TABLE, SCHEDULE_TABLE, f"words-{word_length}.csv")
+    tables = (FIELD_TABLE, EVERYDAY_TABLE, SCHEDULE_TABLE, f"words-{word_length}.csv")
     data = {path: core[path] for path in (f"poople_core/data/{name}" for name in tables)}
 
     imported = _rehearse("Tracing the page's imports in Pyodide", zipped(library), zipped(core))

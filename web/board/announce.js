@@ -40,7 +40,7 @@ function wordsFor({ view, message, error, waiting, legal, draft, end, tip }, cha
       return `Undone. ${rung}`;
     case "loaded": {
       const start = view.rungs[0].word;
-      const news = `${start} to ${view.target}${view.par ? `, par ${view.par}` : ""}. ${view.offer?.text ?? ""}`;
+      const news = `${start} to ${view.target}${view.par ? `, par ${view.par}` : ""}. ${view.offer?.text ?? view.notes.join(" ")}`;
       const isNews = news !== lastLoaded;
       lastLoaded = news;
       return isNews && news;

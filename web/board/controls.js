@@ -70,6 +70,7 @@ function status(session) {
   return [
     hint && h("p", { class: "advice" }, hint.text),
     hint?.clue && h("p", { class: "clue" }, hint.clue),
+    ...(hint || offer ? [] : view.notes.map((note) => h("p", {}, note))),
     offer && h("p", {}, `${offer.text} `, link(offer.label, offer.path, "chip")),
   ];
 }
@@ -113,7 +114,16 @@ function endingPanel(session, { address: { path, replay } }, ending) {
 export function drawControls(session) {
   const { address, view, message, error, end, wishesHint } = session;
   const waits = [runtime.phase, awaitsCore(session), wishesHint];
-  const shown = [address, waits, message, error?.message, !view, view?.hints[end], view?.offer];
+  const shown = [
+    address,
+    waits,
+    message,
+    error?.message,
+    !view,
+    view?.hints[end],
+    view?.offer,
+    view?.notes,
+  ];
   drawOnChange("status", shown, () => status(session));
   const bar = /** @type {HTMLProgressElement} */ (byId("arrival"));
   bar.hidden = runtime.phase !== "loading";

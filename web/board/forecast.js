@@ -35,6 +35,7 @@ export function withSides(view, sides, gaveUp = false) {
     rungs: rungsOf(sides.start, view.target),
     back: rungsOf(sides.target, view.target).slice(1),
     hints: { start: null, target: null },
+    notes: [],
     ending: solved || gaveUp ? { ...ending, deals: false, countdown: false } : null,
   };
 }

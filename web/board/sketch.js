@@ -92,6 +92,7 @@ function fromRecord({ path, start, target, day, label }, address) {
     begun: parts.length > 0,
     canPeek: isPast && Boolean(isLate),
     hints: { start: null, target: null },
+    notes: [],
     ending: null,
     offer: null,
   };

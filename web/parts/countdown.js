@@ -3,7 +3,7 @@ import { opensAt, today } from "../clock.js";
 import { h } from "../dom.js";
 
 /** Ticks for as long as it is in the page. */
-export function countdown() {
+export function countdown(label = "Next puzzle in") {
   const time = h("b", { role: "timer" });
   function tick() {
     const seconds = Math.ceil((opensAt(today() + 1) - Date.now()) / 1000);
@@ -12,5 +12,5 @@ export function countdown() {
   }
   tick();
   const timer = setInterval(() => (time.isConnected ? tick() : clearInterval(timer)), 1000);
-  return h("p", { class: "countdown" }, "Next puzzle in ", time);
+  return h("p", { class: "countdown" }, `${label} `, time);
 }

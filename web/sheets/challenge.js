@@ -4,16 +4,17 @@ import { fill, h, link } from "../dom.js";
 import { form, submitButton, wordField } from "../parts/fields.js";
 import { live } from "../parts/loading.js";
 import { selectableText, shareButton } from "../parts/share.js";
-import { note, noted } from "../router.js";
+import * as router from "../router.js";
 
 /** @param {Invitation} invitation @returns {Child[]} */
-function drawInvitation({ start, target, par, path, link: address, played }) {
+function drawInvitation({ start, target, par, note, path, link: address, played }) {
   const play = link(played ? "Your game" : "Play it first", path);
   const advice = played
     ? "The link carries your ladder, hidden until your friend finishes."
     : "This link holds just the two words. Once you have played, your link will carry your ladder too.";
   return [
     h("h3", {}, `${start.toUpperCase()} to ${target.toUpperCase()}, par ${par}`),
+    note && h("p", {}, note),
     selectableText(address, "Challenge link"),
     h("p", { class: "actions" }, shareButton("Share link", address), play),
     h("p", { class: "small" }, advice),
@@ -32,10 +33,10 @@ export function challengeSheet() {
     );
   function invite() {
     const words = { start: start.word(), target: target.word() };
-    note("invited", words);
+    router.note("invited", words);
     show(words);
   }
-  const invited = /** @type {Operations["invite"]["args"] | undefined} */ (noted("invited"));
+  const invited = /** @type {Operations["invite"]["args"] | undefined} */ (router.noted("invited"));
   if (invited) show(invited);
   const pair = h("div", { class: "pair" }, start.element, target.element);
   return {

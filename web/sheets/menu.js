@@ -10,6 +10,8 @@ function drawMenu(day) {
     menuItem("", "Today's puzzle", `#${day}, the same for everyone`),
     menuItem("unlimited", "Unlimited", "As many fresh puzzles as you like"),
     menuItem("archive", "Archive", "Every past puzzle"),
+    "doublets.txt" in SITE.tables &&
+      menuItem("doublets", "Doublets", "Lewis Carroll's own puzzles"),
     menuItem("challenge", "Challenge", "Set a ladder for a friend"),
     menuItem("solver", "Solver", "The shortest way between any two words"),
   ];
@@ -30,16 +32,29 @@ export function menuSheet() {
   return { title: "Menu", body: [live(async () => today(), drawMenu)] };
 }
 
+/** @param {string} heading @param {Level[]} levels */
+function levelGroup(heading, levels) {
+  const items = levels.map(({ name, title, description }) =>
+    menuItem(`unlimited/${name}`, title, description),
+  );
+  const menu = h("nav", { class: "menu", "aria-label": heading }, ...items);
+  return levels.length > 0 && h("div", { class: "stack" }, h("h3", {}, heading), menu);
+}
+
 /** @returns {Sheet} */
 export function unlimitedSheet() {
-  const levels = SITE.levels.map(({ name, description }) =>
-    menuItem(`unlimited/${name}`, name[0].toUpperCase() + name.slice(1), description),
-  );
   return {
     title: "Unlimited",
     body: [
       h("p", {}, "Practise all you like. It never touches your streak."),
-      h("nav", { class: "menu", "aria-label": "Difficulty" }, ...levels),
+      levelGroup(
+        `To ${SITE.target.toUpperCase()}`,
+        SITE.levels.filter((level) => !level.anyTarget),
+      ),
+      levelGroup(
+        "To any word",
+        SITE.levels.filter((level) => level.anyTarget),
+      ),
     ],
   };
 }

@@ -3,6 +3,7 @@ import { h, link } from "../dom.js";
 import { answerSheet, archiveSheet } from "./archive.js";
 import { backupSheet } from "./backup.js";
 import { challengeSheet } from "./challenge.js";
+import { doubletsSheet } from "./doublets.js";
 import { helpSheet } from "./help.js";
 import { importSheet } from "./import.js";
 import { menuSheet, unlimitedSheet } from "./menu.js";
@@ -19,6 +20,7 @@ const SHEETS = new Map(
     archive: archiveSheet,
     backup: backupSheet,
     challenge: challengeSheet,
+    doublets: doubletsSheet,
     help: helpSheet,
     import: importSheet,
     menu: menuSheet,

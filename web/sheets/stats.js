@@ -11,7 +11,8 @@ function drawStats(stats) {
   return [
     statistics(stats),
     h("p", { class: "small" }, "Only daily puzzles begun on their day count."),
-    stats.today ? link(stats.today.label, stats.today.path) : countdown(),
+    stats.today && link(stats.today.label, stats.today.path),
+    countdown(stats.today ? "Time left today" : undefined),
     h("p", { class: "actions" }, link("Archive", "archive"), link("Back up", "backup")),
   ];
 }
