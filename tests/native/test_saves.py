@@ -60,6 +60,16 @@ def test_version_1_practice_games_and_challenge_links_open():
     assert shell.set_aside == 0
 
 
+def test_a_history_played_on_the_first_releases_site_shows_what_that_site_showed():
+    played = json.loads((FIXTURES / "v1" / "played.json").read_text())
+    shell, shown = Shell(499, played["storage"]), played["shown"]
+    assert list(map(str, shell.figures())) == shown.pop("stats")
+    for path, words in shown.items():
+        address = {"path": path.removesuffix("/replay"), "replay": path.endswith("/replay")}
+        assert words_of(shell.ask("board", **address)["rungs"]) == words
+    assert shell.set_aside == 0
+
+
 GOOD = {"v": 1, "target": "poop", "ladder": "sang-song", "par": 6}
 WRONG_FIELDS = [
     {"v": 0},
