@@ -6,6 +6,7 @@ from ..modes.place import Place
 from ..modes.sitting import Sitting
 from ..rules import share
 from ..rules.game import plural
+from ..rules.verdicts import verdict
 from .offers import Link, todays_link
 from .request import Request
 from .sharing import share_text
@@ -28,7 +29,7 @@ def ending(request: Request, place: Place, sitting: Sitting) -> Ending:
     is_recent = is_current or (place.puzzle.day == moment.today - 1 and not game.late)
     return {
         "solved": game.solved,
-        "verdict": _replay_verdict(sitting) if game.replay else share.verdict(game),
+        "verdict": _replay_verdict(sitting) if game.replay else verdict(game),
         "summary": share.summary(game),
         "share": None if game.replay else share_text(request, place, sitting),
         "deals": place.deals,

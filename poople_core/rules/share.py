@@ -4,14 +4,6 @@ from ..solver.course import daily_course
 from .game import Game, matches, plural
 
 MATCH, MISS = "🟫", "⬜"
-VERDICTS = ("Par! Perfect.", "So close!", "Nicely done.", "You got there.", "The scenic route.")
-POOP_VERDICTS = (
-    "Royal flush!",
-    "Smooth move!",
-    "Solid effort.",
-    "What a relief.",
-    "Phew, at last!",
-)
 
 
 def game_name(target: str | None = None) -> str:
@@ -21,13 +13,6 @@ def game_name(target: str | None = None) -> str:
 
 def score(game: Game) -> str:
     return f"{game.steps if game.solved else 'X'}/{game.par}"
-
-
-def verdict(game: Game) -> str:
-    if not game.solved:
-        return "Not this time."
-    verdicts = POOP_VERDICTS if game.target == "poop" else VERDICTS
-    return verdicts[min(max(game.over_par, 0), len(verdicts) - 1)]
 
 
 def summary(game: Game) -> str:
