@@ -1,4 +1,6 @@
-"""Another go at a finished puzzle. Its ladder joins the record, and the first score stands."""
+"""Another go at a finished puzzle. A find joins the record, and the first score stands."""
+
+from typing import Literal
 
 from ..errors import PoopleError
 from ..history.fields import Fields, take
@@ -6,11 +8,16 @@ from ..history.formats import read_record, write_record
 from ..history.history import History
 from ..history.keys import key_of
 from ..rules.game import Game
+from ..rules.hints import HINT_STEPS
+from ..rules.hunt import hunt
 from ..rules.puzzle import Puzzle
 from ..rules.record import Record
+from ..rules.review import review
 from .sitting import Sitting
 
 VERSION_1_KEY = "replay"  # It had one replay for all puzzles.
+
+Outcome = Literal["over par", "repeat", "new", "revealed", "shown", "hinted"]
 
 
 class Replay(Sitting):
@@ -27,14 +34,39 @@ class Replay(Sitting):
             if saved and (saved[0].start, saved[0].target) == (scored.start, scored.target):
                 self.game, self.is_repeat = saved
 
+    @property
+    def is_under_way(self) -> bool:
+        return self.game.begun and not self.game.finished
+
+    @property
+    def outcome(self) -> Outcome:
+        """What a finished replay came to. Only a "new" one added a find."""
+        if not self.game.solved or self.game.over_par:
+            return "over par"
+        if self.is_repeat:
+            return "repeat"
+        if self.game.ladder in self.record.finds:
+            return "new"
+        return self._why_no_find() or "shown"
+
+    def _why_no_find(self) -> Outcome | None:
+        if self.record.revealed:
+            return "revealed"
+        coached = review(self.record.game)
+        if coached and not hunt(self.record, coached).was_not_drawn(self.game.ladder):
+            return "shown"
+        return "hinted" if self.game.peeked else None
+
     def restart(self) -> None:
         """Only a finished replay gives way, so one in play survives a stale button."""
         if self.game.finished:
             self.keep(self._blank)
 
     def keep(self, moved: Game) -> None:
+        if any(step == HINT_STEPS for _, step in moved.paid):  # A hint has told a word.
+            moved = moved._replace(peeked=True)
         self.game, self.is_repeat = moved, moved.ladder in self.record.finds
-        if moved.solved:
+        if moved.solved and not moved.over_par and not self._why_no_find():
             self.record = self.record.with_replay(moved)
             self.history.save(self.puzzle, self.record)
         fields = write_record(Record((moved,)))

@@ -3,11 +3,15 @@
 from typing import TypedDict
 
 from ..errors import PoopleError
+from ..history.history import History
 from ..modes import challenge
 from ..modes.sitting import Sitting, sittings_that_can_count
 from ..rules import spoilers
+from ..rules.hunt import hunt
 from ..rules.puzzle import no_route, puzzle_of_words
+from ..rules.review import review
 from ..solver.course import daily_course, graph_of_length
+from ..solver.routes import RouteMap
 from ..words import definitions
 from .map_view import MapView, map_view
 from .request import Request
@@ -18,6 +22,8 @@ from .sharing import challenge_link
 class Solution(TypedDict):
     ladder: list[Rung]
     map: MapView
+    link: str
+    notice: str | None
 
 
 class Spoiler(TypedDict):
@@ -54,9 +60,44 @@ def solve(
                 return _spoiler(sitting)
             if spoilers.gives_answer(route_map, sitting.game):
                 sitting.peek()
+    hunts = _hunts_given_away(request.history(), route_map)
+    for sitting in hunts:
+        if not spoil and any(attempt.replay for attempt in sitting.record.attempts):
+            return _hunt_spoiler(sitting)
+        sitting.history.save(sitting.puzzle, sitting.record.as_revealed())
+    notice = "Now that you have seen this map, replays of its puzzle no longer count as finds."
     shown = rungs(ladder, target)
     shown[0]["word"], shown[-1]["word"] = start, target  # The player typed these two.
-    return {"ladder": shown, "map": map_view(route_map, ladder)}
+    return {
+        "ladder": shown,
+        "map": map_view(route_map, ladder),
+        "link": f"{request.site}#/solver/{start}/{target}{'/everyday' * everyday}",
+        "notice": notice if hunts else None,
+    }
+
+
+def _hunts_given_away(history: History, route_map: RouteMap) -> list[Sitting]:
+    """Finished puzzles between the same two words, whose blanks this map would fill in."""
+    ends = next(iter(route_map)), next(reversed(route_map))
+    given_away = []
+    for start, target in (ends, ends[::-1]):
+        puzzle = puzzle_of_words(start, target, history.moment.today)
+        record = history.record_if_known(puzzle)
+        if record is None or record.revealed or not record.game.finished:
+            continue
+        coached = review(record.game)
+        if coached and not hunt(record, coached).missing.isdisjoint(route_map):
+            given_away.append(Sitting(history, puzzle))
+    return given_away
+
+
+def _hunt_spoiler(sitting: Sitting) -> Spoiler:
+    puzzle = sitting.puzzle
+    return {
+        "warning": f"This would reveal the map of {puzzle.name}, which you are still uncovering. "
+        "After that, finds no longer count.",
+        "path": f"challenge/{puzzle.start}/{puzzle.target}/replay",
+    }
 
 
 def _spoiler(sitting: Sitting) -> Spoiler:

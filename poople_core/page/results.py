@@ -3,13 +3,17 @@
 from typing import TypedDict
 
 from ..errors import PoopleError
+from ..history.history import History
+from ..modes.dated import path_of
 from ..modes.place import Place
 from ..modes.sitting import Sitting
 from ..rules import share
 from ..rules.game import Game, plural
 from ..rules.puzzle import par_holds
 from ..rules.record import Record
-from ..rules.streaks import backup_is_due, bar_of, counts
+from ..rules.review import par_ladder
+from ..rules.streaks import Statistics, backup_is_due, bar_of, counts, is_milestone
+from ..rules.verdicts import earns_crown
 from ..solver import routes
 from ..solver.course import course_to
 from .endings import Ending, ending
@@ -17,24 +21,28 @@ from .offers import Link, todays_link
 from .request import Address, Request
 from .rungs import Rung, rungs
 from .sharing import challenge_link, label_of
-from .statistics import StatsView, stats
+from .statistics import StatsView, stats_and_figures
 from .versus import Side, Versus, side, versus
 
 REMINDER_KEY = "reminder"
+DAYS_SEARCHED = 30  # For an unplayed puzzle to offer.
 
 
 class ResultView(TypedDict):
     ending: Ending
     title: str
     score: str
-    onPar: bool
+    crown: bool
+    marks: list[str]
     extras: list[str]
     answer: list[Rung] | None
+    answerIsOwn: bool
     ladders: str | None
     challenge: str
     versus: Versus | None
     others: list[Side]  # Attempts that came from another device, or from before the day.
     exit: Link | None
+    another: Link | None
     stats: StatsView | None
     bar: int | None
     offerBackup: bool
@@ -52,24 +60,29 @@ def result(request: Request, *, address: Address) -> ResultView:
     place, sitting = finished(request, address)
     game = sitting.game
     is_daily = place.puzzle.day is not None and not game.begun_late
-    figures = stats(request, address=address) if is_daily else None
+    stats, figures = stats_and_figures(request, address) if is_daily else (None, None)
+    ladder, count = par_ladder(game), _count_of_ladders(game)
+    is_own = ladder == game.ladder
     end = ending(request, place, sitting)
     way_out = None if place.deals or end["today"] else todays_link(sitting.history)
     return {
         "ending": end,
         "title": f"{share.game_name()} {label_of(place, sitting)}",
         "score": share.score(game),
-        "onPar": game.solved and game.over_par <= 0,
+        "crown": earns_crown(game),
+        "marks": _marks(game, count, place.puzzle.day, figures),
         "extras": share.extras(game),
-        "answer": _par_ladder(game),
-        "ladders": ladders_line(sitting.record),
+        "answer": rungs(ladder, game.target, own=is_own) if ladder else None,
+        "answerIsOwn": is_own,
+        "ladders": ladders_line(sitting.record, count) if count else None,
         "challenge": challenge_link(request, sitting),
         "versus": place.rival and versus(game, place.rival),
         "others": [side(each) for each in sitting.record.attempts[1:] if _is_worth_showing(each)],
         "exit": _exit(place) or way_out,
-        "stats": figures,
+        "another": None if place.deals else _another(sitting.history, place.puzzle.day),
+        "stats": stats,
         "bar": bar_of(game) if counts(game) else None,
-        "offerBackup": figures is not None and _offer_backup(request, figures["streak"]),
+        "offerBackup": figures is not None and _offer_backup(request, figures.streak),
     }
 
 
@@ -98,17 +111,40 @@ def finished(request: Request, address: Address) -> tuple[Place, Sitting]:
     return place, sitting
 
 
-def ladders_line(record: Record) -> str | None:
-    game = record.game
-    if not par_holds(game):
-        return None
-    count = routes.count(course_to(game.target).route_map(game.start))
-    if game.ladder in record.finds:
+def ladders_line(record: Record, count: int) -> str:
+    game, finds = record.game, record.finds
+    if game.solved and not game.over_par:
         line = "the only par ladder" if count == 1 else f"one of {plural(count, 'par ladder')}"
         line = f"Yours is {line}."
     else:
         line = f"There {'is' if count == 1 else 'are'} {plural(count, 'par ladder')}."
-    return f"{line} You have found {len(record.finds)}." if record.finds - {game.ladder} else line
+    return f"{line} You have found {len(finds)}." if finds - {game.ladder} else line
+
+
+def _count_of_ladders(game: Game) -> int | None:
+    return routes.count(course_to(game.target).route_map(game.start)) if par_holds(game) else None
+
+
+def _marks(game: Game, count: int | None, day: int | None, figures: Statistics | None) -> list[str]:
+    """A day's streak is the one that it made, so its result keeps the mark for good."""
+    streak = figures.streak_ending.get(day, 0) if figures and day is not None else 0
+    is_only = count == 1 and game.par > 1 and earns_crown(game)
+    marks = {
+        f"{streak:,}-day streak!": is_milestone(streak),
+        "You found the only par ladder!": is_only,
+    }
+    return [mark for mark, is_earned in marks.items() if is_earned]
+
+
+def _another(history: History, day: int | None) -> Link:
+    """After a day's puzzle, the nearest earlier one that is untouched. Failing that, Unlimited."""
+    days = [] if day is None else range(day - 1, max(day - 1 - DAYS_SEARCHED, -1), -1)
+    history.saves.require(*(f"daily:{each}" for each in days))
+    for each in days:
+        if history.saves.text(f"daily:{each}") is None and history.game_on(each) is None:
+            path = path_of(each, history.moment.today)
+            return {"label": f"Another puzzle: #{each}", "path": path}
+    return {"label": "Another puzzle: Unlimited", "path": "unlimited"}
 
 
 def _exit(place: Place) -> Link | None:

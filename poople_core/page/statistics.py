@@ -1,13 +1,19 @@
 """The statistics, and what the player can do about the streak."""
 
-from typing import TypedDict
+from collections.abc import Mapping
+from typing import Literal, TypedDict
 
 from ..errors import PoopleError
 from ..history.history import History
 from ..modes.dated import path_of
-from ..rules import streaks
+from ..rules import daily, streaks
+from ..rules.record import Record
+from ..rules.timing import Moment
+from ..rules.verdicts import earns_crown
 from .offers import Link, todays_link
 from .request import Address, Request
+
+RECENT_WEEKS = 5
 
 
 class Rescue(TypedDict):
@@ -15,33 +21,79 @@ class Rescue(TypedDict):
     path: str | None  # None if the puzzle is the one on the board beneath.
 
 
+class RecentDay(TypedDict):
+    day: int
+    state: Literal["crown", "solved", "gave-up", "open", "missed"]
+    over: int | None
+
+
 class StatsView(TypedDict):
     played: int
     solved: int
     streak: int
     bestStreak: int
+    averageOver: float | None
+    unaidedPars: int
     histogram: list[int]
+    weeks: list[list[RecentDay | None]]  # Each from its Monday.
     rescue: Rescue | None
     today: Link | None
 
 
 def stats(request: Request, *, address: Address | None = None) -> StatsView:
     """`address` is that of the board beneath, whose hour of grace may be keeping the streak."""
+    return stats_and_figures(request, address)[0]
+
+
+def stats_and_figures(
+    request: Request, address: Address | None
+) -> tuple[StatsView, streaks.Statistics]:
     day_on_board = _day_on_board(request, address) if address else None
     history = request.history(address)
     if day_on_board != history.moment.opened_on:
         history = request.history()
-    figures = streaks.statistics(history.daily_records(), history.moment)
+    records = history.daily_records()
+    figures = streaks.statistics(records, history.moment)
     day = figures.hangs_on
-    return {
+    view: StatsView = {
         "played": figures.played,
         "solved": figures.solved,
         "streak": figures.streak,
         "bestStreak": figures.best_streak,
+        "averageOver": figures.steps_over / figures.solved if figures.solved else None,
+        "unaidedPars": figures.unaided_pars,
         "histogram": figures.histogram,
+        "weeks": _weeks(records, history.moment),
         "rescue": None if day is None else _rescue(history, day, on_board=day == day_on_board),
         "today": todays_link(history),
     }
+    return view, figures
+
+
+def _weeks(records: Mapping[int, Record], moment: Moment) -> list[list[RecentDay | None]]:
+    """This week and those before it, but none from before the player's first game."""
+    today = moment.today
+    first = min(min(records, default=today), today)
+    this_monday = today - daily.weekday(today)
+    mondays = range(this_monday - 7 * (RECENT_WEEKS - 1), this_monday + 1, 7)
+    return [
+        [
+            _recent_day(day, records.get(day), moment) if first <= day <= today else None
+            for day in range(monday, monday + 7)
+        ]
+        for monday in mondays
+        if monday + 7 > first
+    ]
+
+
+def _recent_day(day: int, record: Record | None, moment: Moment) -> RecentDay:
+    game = record.game if record else None
+    if game and streaks.counts(game):
+        over = max(game.over_par, 0)
+        return {"day": day, "state": "crown" if earns_crown(game) else "solved", "over": over}
+    if game and game.gave_up and not game.begun_late:
+        return {"day": day, "state": "gave-up", "over": None}
+    return {"day": day, "state": "open" if moment.can_count(day, game) else "missed", "over": None}
 
 
 def _day_on_board(request: Request, address: Address) -> int | None:

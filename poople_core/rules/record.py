@@ -21,11 +21,11 @@ class Record(NamedTuple):
 
     @property
     def finds(self) -> set[Ladder]:
-        """Every par ladder that the player has made, the scored one included."""
+        """Every par ladder that the player made before seeing the answer, the scored one too."""
         return {
             each.ladder
             for each in self.attempts
-            if each.solved and each.over_par == 0 and not (each.replay and each.peeked)
+            if each.solved and each.over_par == 0 and not each.peeked
         }
 
     def with_game(self, game: Game) -> "Record":
@@ -33,11 +33,14 @@ class Record(NamedTuple):
         return record_of([game, *self.attempts[1:]], self.revealed)
 
     def with_replay(self, game: Game) -> "Record":
-        """Keep a finished replay's ladder. The score does not change."""
-        if any(each.ladder == game.ladder for each in self.attempts):
+        """Keep a replay's find. The score does not change."""
+        if game.ladder in self.finds:
             return self
-        kept = Game(game.target, game.ladder, game.par, peeked=self.revealed, replay=True)
+        kept = Game(game.target, game.ladder, game.par, replay=True)
         return record_of([*self.attempts, kept], self.revealed)
+
+    def as_revealed(self) -> "Record":
+        return self._replace(revealed=True)
 
     def as_late(self) -> "Record":
         """The same attempts, as made away from the puzzle's day."""

@@ -1,29 +1,112 @@
-"""What each step of a ladder cost. In a solved game the costs add up to the steps over par."""
+"""The coach: what each step cost, and why. In a solved game the costs add up to the steps over par.
 
+Every way that it shows keeps to words that the player has seen, wherever that is as short and as
+easy, so that it gives away as little of the map as it can.
+"""
+
+from collections.abc import Container
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..solver.course import Course
-from .game import Game
+from ..solver.course import Course, course_to
+from ..solver.everyday import everyday_way
+from ..words import lexicon
+from .game import Game, Ladder, matches
 from .puzzle import par_holds
-
-KINDS = ("closer", "sideways", "away")  # Indexed by cost.
 
 
 class Step(NamedTuple):
+    before: str
     word: str
-    left: int  # The fewest steps from this word to the target.
+    left: int  # The fewest steps from this word to the end that it is heading for.
     cost: int
-    better: str | None  # For a slip, a word that would have been closer.
+    choices: int = 0  # If no other move got closer: how many there were to choose from.
+    gave_up_letter: bool = False  # It got closer by changing a letter that matched.
+    way: Ladder = ()  # For a slip: a better word, and the way on from it.
+    rare: str | None = None  # For a slip: a rare word that the shortest way needed.
+    excused: bool = False  # No everyday word would have done better.
 
 
-def review(game: Game, course: Course) -> list[Step] | None:
-    """None if the word list has changed since, so that today's distances would misjudge it."""
-    field = course.field
-    if not par_holds(game) or any(word not in field for word in game.ladder):
+class Review(NamedTuple):
+    par_ladder: Ladder
+    steps: list[Step]
+    back: list[Step]  # A given-up game's steps up from the target, judged by the start.
+    rest: Ladder  # The way across a given-up game's gap, from one tip to the other.
+
+
+def par_ladder(game: Game) -> Ladder | None:
+    """The player's own if it made par, or else the one most like it."""
+    if not par_holds(game):
         return None
-    steps = []
-    for before, word in pairwise(game.ladder):
-        cost = field[word] - field[before] + 1
-        steps.append(Step(word, field[word], cost, course.answer(before)[1] if cost else None))
-    return steps
+    if game.solved and not game.over_par:
+        return game.ladder
+    course = course_to(game.target)
+    if game.peeked:  # It has been seen already.
+        return tuple(course.answer(game.start))
+    played = {*game.ladder, *game.back}
+    return _best_way(game.start, course, played, played)
+
+
+def review(game: Game) -> Review | None:
+    """None if the word list has changed since, so that today's distances would misjudge it."""
+    course, played = course_to(game.target), {*game.ladder, *game.back}
+    answer = par_ladder(game)
+    if answer is None or any(word not in course.field for word in played):
+        return None
+    seen = played.union(answer)
+    steps = _steps(game.ladder, course, played, seen)
+    back = _steps(game.side("target"), course_to(game.start), played, seen) if game.back else []
+    here, there = game.tips("start")
+    is_partway = game.steps and not game.solved
+    rest = _best_way(here, course_to(there), played, seen) if is_partway else ()
+    return Review(answer, steps, back, rest)
+
+
+def _steps(ladder: Ladder, course: Course, played: set[str], seen: set[str]) -> list[Step]:
+    judged: dict[tuple[str, str], Step] = {}  # A long ladder repeats itself.
+    for before, word in pairwise(ladder):
+        if (before, word) not in judged:
+            left = course.field[word]
+            step = Step(before, word, left, left - course.field[before] + 1)
+            step = _explained(step, course, played, seen) if step.cost else _praised(step, course)
+            judged[before, word] = step
+            seen.update(step.way)
+    return [judged[move] for move in pairwise(ladder)]
+
+
+def _praised(step: Step, course: Course) -> Step:
+    moves = lexicon.neighbors(step.before)
+    closer = [word for word in moves if course.field[word] == step.left]
+    # The last step is always the only one, and a word with two neighbours leaves no choice.
+    is_only = len(closer) == 1 and step.left > 0 and len(moves) > 2
+    had, has = (len(matches(word, course.target)) for word in (step.before, step.word))
+    return step._replace(choices=len(moves) if is_only else 0, gave_up_letter=has < had)
+
+
+def _explained(step: Step, course: Course, played: set[str], seen: set[str]) -> Step:
+    way = _best_way(step.before, course, played, seen)[1:]
+    rare = next((word for word in way[:-1] if _rarity(word, played)), None)
+    if rare is None:
+        return step._replace(way=way)
+    open_to_all, taken = (everyday_way(word, course.target) for word in (step.before, step.word))
+    if open_to_all is None or (taken and len(taken) < len(open_to_all)):
+        return step._replace(way=way, rare=rare, excused=True)
+    return step._replace(way=tuple(open_to_all[1:]), rare=rare)
+
+
+def _best_way(start: str, course: Course, played: set[str], seen: Container[str]) -> Ladder:
+    """Of the shortest ways: the politest, then the least rare, the least new and the commonest."""
+    route_map, tiers = course.route_map(start), lexicon.tiers_of_length(len(start))
+    best: dict[str, tuple[tuple[int, ...], Ladder]] = {}
+    for word in reversed(route_map):
+        onward, way = min((best[near] for near in route_map[word]), default=((0, 0, 0, 0), ()))
+        rarity = _rarity(word, played)
+        own = (rarity > 1, rarity > 0, word not in seen, tiers[word])
+        best[word] = tuple(map(sum, zip(own, onward, strict=True))), (word, *way)
+    return best[start][1]
+
+
+def _rarity(word: str, played: set[str]) -> int:
+    """0 for an everyday word or one that the player knew, 1 for a rare one, 2 for a rude one."""
+    tier = lexicon.tiers_of_length(len(word))[word]
+    return 0 if word in played else max(tier - lexicon.EVERYDAY, 0)

@@ -38,9 +38,13 @@ PHRASES = {
 BY_STEPS_OVER = ("helped", "near", "fair", "far", "far", "long")
 
 
+def is_unaided(game: Game) -> bool:
+    """No hint and no look at the answer. An undo tells a player nothing, so it is no aid."""
+    return not (game.hints or game.peeked)
+
+
 def earns_crown(game: Game) -> bool:
-    """Par with no hint and no look at the answer. An undo tells a player nothing, so it is free."""
-    return game.solved and game.over_par <= 0 and not (game.hints or game.peeked)
+    return game.solved and game.over_par <= 0 and is_unaided(game)
 
 
 def verdict(game: Game) -> str:

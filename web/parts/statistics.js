@@ -1,6 +1,7 @@
-// The four figures and the histogram of steps over par.
+// The figures, the histogram of steps over par, and recent weeks.
 import { button, h, link, list, plural, unseen } from "../dom.js";
 import { closeSheets } from "../router.js";
+import { recentWeeks } from "./weeks.js";
 
 /** @param {Rescue} rescue */
 function rescueNotice({ text, path }) {
@@ -9,12 +10,23 @@ function rescueNotice({ text, path }) {
   return h("p", { class: "notice" }, h("span", {}, text), action);
 }
 
+/** @param {Record<string, string | number>} figures @param {string} attribute Names each figure. */
+function figureRow(figures, attribute) {
+  const items = Object.entries(figures).map(([name, figure]) => {
+    const value = h("dd", { [attribute]: name.toLowerCase().replaceAll(" ", "-") }, `${figure}`);
+    return h("div", {}, h("dt", {}, name), value);
+  });
+  return h("dl", { class: "figures" }, ...items);
+}
+
 /** @param {StatsView} stats @param {number | null} ownBar The bar of the game just played. */
 export function statistics(
-  { played, solved, streak, bestStreak, histogram, rescue },
+  { played, solved, streak, bestStreak, averageOver, unaidedPars, histogram, weeks, rescue },
   ownBar = null,
 ) {
   const figures = { Played: played, Solved: solved, Streak: streak, "Best streak": bestStreak };
+  const average = averageOver === null ? "–" : averageOver.toFixed(2);
+  const scores = { "Average over par": average, "Unaided pars": unaidedPars };
   const bars = histogram.map((count, over) => {
     const name = over === 0 ? "Par" : over < histogram.length - 1 ? `+${over}` : `+${over} up`;
     const bar = h(
@@ -35,19 +47,10 @@ export function statistics(
   return h(
     "div",
     { class: "stack" },
-    h(
-      "dl",
-      { class: "figures" },
-      ...Object.entries(figures).map(([name, figure]) =>
-        h(
-          "div",
-          {},
-          h("dt", {}, name),
-          h("dd", { "data-stat": name.toLowerCase().replace(" ", "-") }, String(figure)),
-        ),
-      ),
-    ),
+    figureRow(figures, "data-stat"),
     rescue && rescueNotice(rescue),
+    figureRow(scores, "data-score"),
     list({ class: "histogram", "aria-label": "Steps over par" }, ...bars),
+    played > 0 && recentWeeks(weeks),
   );
 }

@@ -13,8 +13,8 @@ import { company, otherAttempts } from "../parts/versus.js";
 import { closeSheets, currentBoard } from "../router.js";
 
 /** @param {ResultView} result */
-function trophy({ ending: { solved, verdict, summary }, onPar, title, score, extras }) {
-  const crown = svg(
+function trophy({ ending: { solved, verdict, summary }, crown, marks, title, score, extras }) {
+  const headgear = svg(
     "svg",
     { class: "crown", viewBox: "0 0 48 36", "aria-hidden": "true" },
     svg("path", { d: "M7 32 3 9l12 9 9-15 9 15 12-9-4 23z" }),
@@ -22,10 +22,11 @@ function trophy({ ending: { solved, verdict, summary }, onPar, title, score, ext
   return h(
     "div",
     { class: solved ? "trophy won" : "trophy" },
-    h("div", { class: "mascot" }, h("img", { src: SITE.mascot, alt: "" }), onPar && crown),
+    h("div", { class: "mascot" }, h("img", { src: SITE.mascot, alt: "" }), crown && headgear),
     h("h3", {}, verdict),
     h("p", { class: "final-score" }, `${title} `, h("b", {}, score)),
     h("p", {}, summary, extras.length > 0 && h("small", {}, extras.join(" · "))),
+    ...marks.map((mark) => h("p", { class: "mark" }, mark)),
   );
 }
 
@@ -35,10 +36,10 @@ function dealNext() {
 }
 
 /** @param {ResultView} result @returns {Child[]} */
-function whatNext({ exit, ending }) {
+function whatNext({ exit, another, ending }) {
   return [
     ending.deals && button("Next puzzle", dealNext),
-    ...[ending.today, exit].map((way) => way && link(way.label, way.path)),
+    ...[ending.today, exit, another].map((way) => way && link(way.label, way.path)),
     ending.countdown && countdown(),
   ];
 }
@@ -54,16 +55,17 @@ function backupReminder() {
 /** @param {ResultView} result @param {string} path @returns {Child[]} */
 function drawResult(result, path) {
   const { answer, stats, ending } = result;
+  const name = result.answerIsOwn ? "Your ladder" : "A par ladder";
   const parLadder =
     answer &&
     h(
       "section",
       { class: "beside" },
-      smallLadder(answer, "A par ladder"),
+      smallLadder(answer, name),
       h(
         "div",
         { class: "stack" },
-        h("h3", {}, "A par ladder"),
+        h("h3", {}, name),
         h("p", {}, result.ladders),
         link("Review and map", below(path, "review")),
       ),

@@ -5,6 +5,7 @@ import { button, fill, h, link, plural } from "../dom.js";
 import { form, submitButton, switchField, wordField } from "../parts/fields.js";
 import { whenAnswered } from "../parts/loading.js";
 import { routeMap } from "../parts/route-map.js";
+import { shareButton } from "../parts/share.js";
 import { smallLadder } from "../parts/tiles.js";
 import { go, note, noted } from "../router.js";
 
@@ -21,11 +22,13 @@ function drawSolution(solution, showAnyway) {
       ),
     ];
   }
-  const { ladder, map } = solution;
+  const { ladder, map, notice } = solution;
   const headline = `${plural(ladder.length - 1, "step")}, ${plural(map.count, "shortest ladder")}`;
   return [
     h("div", { role: "alert" }, h("h3", {}, headline)),
+    notice && h("p", { class: "notice" }, notice),
     smallLadder(ladder, "A shortest ladder"),
+    shareButton("Share", solution.link),
     ladder.length > 1 &&
       h("section", {}, h("h3", {}, "Route map"), routeMap(map, "the ladder above")),
   ];
