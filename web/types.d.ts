@@ -50,6 +50,13 @@ type CalendarView = {
   days: Array<CalendarDay | null>;
 };
 
+type DifficultyView = {
+  grade: string;
+  level: number;
+  levels: number;
+  reasons: string;
+};
+
 type EarlyMove = {
   action: "enter" | "undo" | "hint" | "give_up";
   word?: string;
@@ -82,6 +89,18 @@ type HintView = {
   text: string;
   position: number | null;
   clue: string | null;
+};
+
+type HuntView = {
+  ladders: string;
+  tally: Tally | null;
+  complete: boolean;
+  revealed: boolean;
+  canReveal: boolean;
+  replay: string | null;
+  resumes: boolean;
+  map: MapView;
+  finds: Array<Array<string>>;
 };
 
 type ImportView = {
@@ -117,6 +136,7 @@ type MapView = {
   count: number;
   words: Array<MapWord>;
   trail: Array<[number, number]>;
+  stepsCut?: number;
 };
 
 type MapWord = {
@@ -124,6 +144,7 @@ type MapWord = {
   left: number;
   onMap: boolean;
   next: Array<number>;
+  standing?: "found" | "shown" | "blank" | "rare blank";
 };
 
 type Move = {
@@ -151,6 +172,9 @@ type Operations = {
   result: { args: { address: Address }; view: ResultView };
   answer: { args: { address: Address }; view: AnswerView };
   review: { args: { address: Address }; view: ReviewView };
+  hunt: { args: { address: Address }; view: HuntView };
+  blank_clue: { args: { address: Address; number: number }; view: string | null };
+  reveal: { args: { address: Address }; view: HuntView };
   stats: { args: { address?: Address | null }; view: StatsView };
   solve: { args: { start: string; target: string; everyday?: boolean; spoil?: boolean }; view: Solution | Spoiler };
   define: { args: { word: string }; view: string | null };
@@ -160,23 +184,37 @@ type Operations = {
   import_history: { args: { text?: string; base64?: string | null; size?: number; commit?: boolean; take_settings?: boolean }; view: ImportView };
 };
 
+type RecentDay = {
+  day: number;
+  state: "crown" | "solved" | "gave-up" | "open" | "missed";
+  over: number | null;
+};
+
 type Rescue = {
   text: string;
   path: string | null;
+};
+
+type Rest = {
+  text: string;
+  way: Array<string>;
 };
 
 type ResultView = {
   ending: Ending;
   title: string;
   score: string;
-  onPar: boolean;
+  crown: boolean;
+  marks: Array<string>;
   extras: Array<string>;
   answer: Array<Rung> | null;
+  answerIsOwn: boolean;
   ladders: string | null;
   challenge: string;
   versus: Versus | null;
   others: Array<Side>;
   exit: Link | null;
+  another: Link | null;
   stats: StatsView | null;
   bar: number | null;
   offerBackup: boolean;
@@ -186,18 +224,23 @@ type ReviewStep = {
   word: string;
   left: number;
   cost: number;
-  kind: string;
-  better: string | null;
+  kind: "closer" | "sideways" | "away";
+  excused: boolean;
+  praise: string | null;
+  why: string | null;
+  way: Array<string>;
 };
 
 type ReviewView = {
   start: string;
+  target: string;
   par: number;
   summary: string;
+  difficulty: DifficultyView;
   steps: Array<ReviewStep>;
-  ladders: string | null;
-  map: MapView;
-  finds: Array<Array<string>>;
+  back: Array<ReviewStep>;
+  rest: Rest | null;
+  hunt: HuntView;
 };
 
 type Rung = {
@@ -253,6 +296,8 @@ type SiteFacts = {
 type Solution = {
   ladder: Array<Rung>;
   map: MapView;
+  link: string;
+  notice: string | null;
 };
 
 type Spoiler = {
@@ -265,7 +310,10 @@ type StatsView = {
   solved: number;
   streak: number;
   bestStreak: number;
+  averageOver: number | null;
+  unaidedPars: number;
   histogram: Array<number>;
+  weeks: Array<Array<RecentDay | null>>;
   rescue: Rescue | null;
   today: Link | null;
 };
@@ -273,6 +321,13 @@ type StatsView = {
 type Table = {
   url: string;
   integrity: string;
+};
+
+type Tally = {
+  found: number;
+  total: number;
+  text: string;
+  note: string | null;
 };
 
 type Totals = {

@@ -39,9 +39,13 @@ def rehearse() -> str:
         assert ask_at("", "move", move={"action": "hint"})
     for word in ladder[1:]:
         assert ask_at("", "move", move={"action": "enter", "word": word})
-    for op in ("result", "review", "stats"):
+    for op in ("result", "review", "hunt", "reveal", "stats"):
         assert ask_at("", op), op
-    assert ask("board", address={"path": "", "replay": True})
+    ask_at("", "blank_clue", number=1)
+    replay = {"path": "", "replay": True}
+    assert ask("board", address=replay)
+    for word in ladder[1:]:
+        assert ask("move", address=replay, move={"action": "enter", "word": word})
     assert ask("calendar", month="2025-08")
     assert ask_at("archive/0", "answer")
     assert ask_at(ask_at("", "result")["challenge"].removeprefix("#/"), "board")

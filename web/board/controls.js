@@ -87,14 +87,14 @@ function drawTools({ end }, view) {
   const detour = /** @type {HTMLAnchorElement} */ (byId("detour"));
   detour.hidden = !replay && !view.canPeek;
   drawOnChange("detour", [replay], () => [replay ? "Map" : "Answer"]);
-  detour.href = `#/${below(path, replay ? "review" : "answer")}`;
+  detour.href = `#/${replay ? "map" : below(path, "answer")}`;
 }
 
 /** @param {Session} session @param {BoardView} view @param {Ending} ending @returns {Child[]} */
 function endingPanel(session, { address: { path, replay } }, ending) {
   const again = () => session.load({ fresh: true });
   const actions = replay
-    ? [button("Find another", again, "button primary"), link("Map", below(path, "review"))]
+    ? [ending.deals && button("Find another", again, "button primary"), link("Map", "map")]
     : [
         ending.share && shareButton("Share", ending.share, "button primary"),
         link("Result", below(path, "result")),

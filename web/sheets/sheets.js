@@ -7,7 +7,7 @@ import { helpSheet } from "./help.js";
 import { importSheet } from "./import.js";
 import { menuSheet, unlimitedSheet } from "./menu.js";
 import { resultSheet } from "./result.js";
-import { reviewSheet } from "./review.js";
+import { mapSheet, reviewSheet } from "./review.js";
 import { settingsSheet } from "./settings.js";
 import { solverSheet } from "./solver.js";
 import { statsSheet } from "./stats.js";
@@ -21,6 +21,7 @@ const SHEETS = new Map(
     challenge: challengeSheet,
     help: helpSheet,
     import: importSheet,
+    map: mapSheet,
     menu: menuSheet,
     result: resultSheet,
     review: reviewSheet,
