@@ -5,6 +5,7 @@ from typing import TypedDict
 from ..errors import PoopleError
 from ..history.history import History
 from ..modes import challenge
+from ..modes.replay import Replay
 from ..modes.sitting import Sitting, sittings_that_can_count
 from ..rules import spoilers
 from ..rules.hunt import hunt
@@ -62,8 +63,9 @@ def solve(
                 sitting.peek()
     hunts = _hunts_given_away(request.history(), route_map)
     for sitting in hunts:
-        if not spoil and any(attempt.replay for attempt in sitting.record.attempts):
+        if not spoil and _has_replayed(sitting):
             return _hunt_spoiler(sitting)
+    for sitting in hunts:
         sitting.history.save(sitting.puzzle, sitting.record.as_revealed())
     notice = "Now that you have seen this map, replays of its puzzle no longer count as finds."
     shown = rungs(ladder, target)
@@ -89,6 +91,11 @@ def _hunts_given_away(history: History, route_map: RouteMap) -> list[Sitting]:
         if coached and not hunt(record, coached).missing.isdisjoint(route_map):
             given_away.append(Sitting(history, puzzle))
     return given_away
+
+
+def _has_replayed(sitting: Sitting) -> bool:
+    has_finds = any(attempt.replay for attempt in sitting.record.attempts)
+    return has_finds or Replay(sitting.history, sitting.puzzle).game.begun
 
 
 def _hunt_spoiler(sitting: Sitting) -> Spoiler:

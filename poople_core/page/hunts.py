@@ -79,7 +79,7 @@ def hunt_view(sitting: Sitting, coached: Review) -> HuntView:
         "complete": found.is_complete,
         "revealed": found.revealed,
         "canReveal": bool(found.missing) and not found.revealed,
-        "replay": "Replay: carry on" if resumes else goal if found.is_on else None,
+        "replay": "Back to your replay" if resumes else goal if found.is_on else None,
         "resumes": resumes,
         "map": hunt_map_view(found, game)[0],
         "finds": sorted(map(list, found.finds)),

@@ -29,5 +29,5 @@ def replay_news(sitting: Sitting) -> tuple[str, str, bool]:
         others = tuple(each for each in record.attempts if each.ladder != game.ladder)
         if hunt(record._replace(attempts=others), coached).missing:
             news = "Map complete!"
-    tally = f" {found.progress}." if found.total else ""
-    return news, share.summary(game) + tally, found.is_on
+    has_tally = outcome != "over par" and found.total
+    return news, f"{found.progress}." if has_tally else share.summary(game), found.is_on

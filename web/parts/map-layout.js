@@ -59,7 +59,7 @@ export function layOut({ words, trail }, links, room) {
 
   /** @type {Place[]} */
   const places = [];
-  let y = WORD_HEIGHT;
+  let y = WORD_HEIGHT + GAP / 2;
   rows.forEach((row, depth) => {
     const inView = Math.max(row.filter((word) => pinned.has(word)).length, 1);
     const fits = Math.min((width - pitch) / Math.max(row.length - 1, 1), (room - pitch) / inView);

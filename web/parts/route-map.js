@@ -11,7 +11,9 @@ function curve(one, other) {
   const [from, to] = one.top <= other.top ? [one, other] : [other, one];
   const sameRow = from.top === to.top;
   const leave = sameRow ? from.top : from.bottom;
-  const bend = sameRow ? from.top - WORD_HEIGHT / 2 : (from.bottom + to.top) / 2;
+  // A longer arch is a higher one, so that two in one row stay apart.
+  const arch = Math.min(10 + Math.abs(from.x - to.x) / 16, 0.8 * WORD_HEIGHT);
+  const bend = sameRow ? from.top - arch : (from.bottom + to.top) / 2;
   return `M${from.x} ${from.y}V${leave}C${from.x} ${bend} ${to.x} ${bend} ${to.x} ${to.top}V${to.y}`;
 }
 

@@ -27,8 +27,8 @@ function drawSolution(solution, showAnyway) {
   return [
     h("div", { role: "alert" }, h("h3", {}, headline)),
     notice && h("p", { class: "notice" }, notice),
-    smallLadder(ladder, "A shortest ladder"),
     shareButton("Share", solution.link),
+    smallLadder(ladder, "A shortest ladder"),
     ladder.length > 1 &&
       h("section", {}, h("h3", {}, "Route map"), routeMap(map, "the ladder above")),
   ];
