@@ -11,9 +11,16 @@ expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium())
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    # No page here lives long enough to repay optimising its wasm, which is a third of each load.
+    baseline_wasm = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+    return playwright.chromium.launch(executable_path=find_chromium(), args=[baseline_wasm])
 
 
 @pytest.fixture
