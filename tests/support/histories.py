@@ -38,6 +38,14 @@ def as_played(day, chance):
     )
 
 
+def wandering(day, steps):
+    """A very long game, which roams within six steps of the target."""
+    chance, ladder = random.Random(3), [start_word(day)]
+    while len(ladder) + get_dist(ladder[-1]) <= steps:
+        ladder.append(chance.choice([w for w in neighbors(ladder[-1]) if 2 <= get_dist(w) <= 6]))
+    return Game("poop", (*ladder, *shortest_path(ladder[-1])[1:]), get_dist(ladder[0]))
+
+
 def daily_history(days, seed=1):
     chance = random.Random(seed)
     return {f"daily:{day}": as_played(day, chance) for day in days}
