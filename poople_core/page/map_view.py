@@ -35,15 +35,9 @@ class MapView(TypedDict):
     stepsCut: NotRequired[int]  # The detours that a long trail is drawn without.
 
 
-def map_view(
-    route_map: routes.RouteMap, ladder: Sequence[str], field: Mapping[str, int] | None = None
-) -> MapView:
-    """With a `field`, `ladder` is the player's own: it may stray, and is never masked."""
-    left = _distances(route_map)
-    typed = {next(iter(route_map)), ladder[-1], *(ladder if field else ())}
-    if field:
-        left.update((word, field[word]) for word in ladder)
-    return _view(route_map, left, [ladder], typed)[0]
+def map_view(route_map: routes.RouteMap, ladder: Sequence[str]) -> MapView:
+    """The whole map, with one of its ladders. The player typed that ladder's ends."""
+    return _view(route_map, _distances(route_map), [ladder], {ladder[0], ladder[-1]})[0]
 
 
 def hunt_map_view(hunt: Hunt, game: Game) -> tuple[MapView, list[str]]:

@@ -71,9 +71,10 @@ def stats_and_figures(
 
 
 def _weeks(records: Mapping[int, Record], moment: Moment) -> list[list[RecentDay | None]]:
-    """This week and those before it, but none from before the player's first game."""
+    """This week and those before it, but none from before the player's first daily game."""
     today = moment.today
-    first = min(min(records, default=today), today)
+    on_time = (day for day in sorted(records) if not records[day].game.begun_late)
+    first = min(next(on_time, today), today)
     this_monday = today - daily.weekday(today)
     mondays = range(this_monday - 7 * (RECENT_WEEKS - 1), this_monday + 1, 7)
     return [
