@@ -29,6 +29,7 @@ type BoardView = {
   begun: boolean;
   canPeek: boolean;
   hints: Record<"start" | "target", HintView | null>;
+  notes: Array<string>;
   ending: Ending | null;
   offer: Offer | null;
 };
@@ -50,11 +51,24 @@ type CalendarView = {
   days: Array<CalendarDay | null>;
 };
 
+type CollectionView = {
+  doublets: Array<Doublet>;
+  solved: number;
+  next: string | null;
+};
+
 type DifficultyView = {
   grade: string;
   level: number;
   levels: number;
   reasons: string;
+};
+
+type Doublet = {
+  prompt: string;
+  path: string;
+  standing: string;
+  solved: boolean;
 };
 
 type EarlyMove = {
@@ -117,6 +131,7 @@ type Invitation = {
   start: string;
   target: string;
   par: number;
+  note: string | null;
   path: string;
   link: string;
   played: boolean;
@@ -124,7 +139,9 @@ type Invitation = {
 
 type Level = {
   name: string;
+  title: string;
   description: string;
+  anyTarget: boolean;
 };
 
 type Link = {
@@ -179,6 +196,7 @@ type Operations = {
   solve: { args: { start: string; target: string; everyday?: boolean; spoil?: boolean }; view: Solution | Spoiler };
   define: { args: { word: string }; view: string | null };
   invite: { args: { start: string; target: string }; view: Invitation };
+  doublets: { args: {  }; view: CollectionView };
   calendar: { args: { month?: string }; view: CalendarView };
   export_history: { args: {  }; view: ExportView };
   import_history: { args: { text?: string; base64?: string | null; size?: number; commit?: boolean; take_settings?: boolean }; view: ImportView };

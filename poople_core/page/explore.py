@@ -9,7 +9,7 @@ from ..modes.replay import Replay
 from ..modes.sitting import Sitting, sittings_that_can_count
 from ..rules import spoilers
 from ..rules.hunt import hunt
-from ..rules.puzzle import no_route, puzzle_of_words
+from ..rules.puzzle import no_route, puzzle_of_words, rare_par_note
 from ..rules.review import review
 from ..solver.course import daily_course, graph_of_length
 from ..solver.routes import RouteMap
@@ -36,6 +36,7 @@ class Invitation(TypedDict):
     start: str
     target: str
     par: int
+    note: str | None
     path: str
     link: str
     played: bool  # Then the link carries the sender's ladder.
@@ -129,6 +130,7 @@ def invite(request: Request, *, start: str, target: str) -> Invitation:
         "start": start,
         "target": target,
         "par": sitting.game.par,
+        "note": rare_par_note(start, target),
         "path": f"challenge/{start}/{target}",
         "link": challenge_link(request, sitting),
         "played": sitting.game.finished,
