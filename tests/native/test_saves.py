@@ -42,7 +42,7 @@ def test_a_version_1_history_opens_whole(name):
         "Solved in 7 steps, 2 over par.",
         "1 undo, 1 hint",
     ]
-    assert len(shell.ask("review", path="archive/497")["finds"]) == 2
+    assert len(shell.ask("hunt", path="archive/497")["finds"]) == 2
     assert shell.ask("result", path="archive/4")["score"] == "4/4"
     assert shell.ask("result", path="challenge/cat/dog")["score"] == "3/3"
     assert json.loads(shell.storage["settings"])["layout"] == "azerty"
