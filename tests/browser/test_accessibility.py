@@ -25,6 +25,7 @@ HISTORY = {
 }
 # Each address, and something that is there only once it has been drawn.
 SCREENS = {
+    "map": ".blank",
     "menu": ".menu",
     "stats": ".figures",
     "archive": ".calendar",
