@@ -80,13 +80,13 @@ def solve(
 
 
 def _hunts_given_away(history: History, route_map: RouteMap) -> list[Sitting]:
-    """Finished puzzles between the same two words, whose blanks this map would fill in."""
+    """Puzzles in the same two words, finished or peeked at, whose blanks this map fills in."""
     ends = next(iter(route_map)), next(reversed(route_map))
     given_away = []
     for start, target in (ends, ends[::-1]):
         puzzle = puzzle_of_words(start, target, history.moment.today)
         record = history.record_if_known(puzzle)
-        if record is None or record.revealed or not record.game.finished:
+        if record is None or record.revealed or not (record.game.finished or record.game.peeked):
             continue
         coached = review(record.game)
         if coached and not hunt(record, coached).missing.isdisjoint(route_map):
@@ -95,6 +95,8 @@ def _hunts_given_away(history: History, route_map: RouteMap) -> list[Sitting]:
 
 
 def _has_replayed(sitting: Sitting) -> bool:
+    if not sitting.game.finished:
+        return False
     has_finds = any(attempt.replay for attempt in sitting.record.attempts)
     return has_finds or Replay(sitting.history, sitting.puzzle).game.begun
 

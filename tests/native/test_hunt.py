@@ -214,6 +214,13 @@ def test_the_solver_reveals_a_map_and_warns_whoever_is_uncovering_it(words):
         assert shell.ask("hunt")["revealed"]
 
 
+def test_a_map_seen_in_the_solver_before_the_end_leaves_no_hunt():
+    shell = Shell()
+    shell.ask("solve", start="sang", target="poop", spoil=True)
+    shell.solve()
+    assert shell.ask("hunt")["revealed"]
+
+
 def test_the_solvers_link_is_its_address():
     solution = Shell().ask("solve", start="COLD", target="warm", everyday=True)
     assert solution["link"] == f"{SITE}#/solver/cold/warm/everyday"
