@@ -57,6 +57,13 @@ type CollectionView = {
   next: string | null;
 };
 
+type DifficultyView = {
+  grade: string;
+  level: number;
+  levels: number;
+  reasons: string;
+};
+
 type Doublet = {
   prompt: string;
   path: string;
@@ -98,6 +105,18 @@ type HintView = {
   clue: string | null;
 };
 
+type HuntView = {
+  ladders: string;
+  tally: Tally | null;
+  complete: boolean;
+  revealed: boolean;
+  canReveal: boolean;
+  replay: string | null;
+  resumes: boolean;
+  map: MapView;
+  finds: Array<Array<string>>;
+};
+
 type ImportView = {
   added: Array<string>;
   changed: Array<string>;
@@ -134,6 +153,7 @@ type MapView = {
   count: number;
   words: Array<MapWord>;
   trail: Array<[number, number]>;
+  stepsCut?: number;
 };
 
 type MapWord = {
@@ -141,6 +161,7 @@ type MapWord = {
   left: number;
   onMap: boolean;
   next: Array<number>;
+  standing?: "found" | "shown" | "blank" | "rare blank";
 };
 
 type Move = {
@@ -168,6 +189,9 @@ type Operations = {
   result: { args: { address: Address }; view: ResultView };
   answer: { args: { address: Address }; view: AnswerView };
   review: { args: { address: Address }; view: ReviewView };
+  hunt: { args: { address: Address }; view: HuntView };
+  blank_clue: { args: { address: Address; number: number }; view: string | null };
+  reveal: { args: { address: Address }; view: HuntView };
   stats: { args: { address?: Address | null }; view: StatsView };
   solve: { args: { start: string; target: string; everyday?: boolean; spoil?: boolean }; view: Solution | Spoiler };
   define: { args: { word: string }; view: string | null };
@@ -178,23 +202,37 @@ type Operations = {
   import_history: { args: { text?: string; base64?: string | null; size?: number; commit?: boolean; take_settings?: boolean }; view: ImportView };
 };
 
+type RecentDay = {
+  day: number;
+  state: "crown" | "solved" | "gave-up" | "open" | "missed";
+  over: number | null;
+};
+
 type Rescue = {
   text: string;
   path: string | null;
+};
+
+type Rest = {
+  text: string;
+  way: Array<string>;
 };
 
 type ResultView = {
   ending: Ending;
   title: string;
   score: string;
-  onPar: boolean;
+  crown: boolean;
+  marks: Array<string>;
   extras: Array<string>;
   answer: Array<Rung> | null;
+  answerIsOwn: boolean;
   ladders: string | null;
   challenge: string;
   versus: Versus | null;
   others: Array<Side>;
   exit: Link | null;
+  another: Link | null;
   stats: StatsView | null;
   bar: number | null;
   offerBackup: boolean;
@@ -204,18 +242,23 @@ type ReviewStep = {
   word: string;
   left: number;
   cost: number;
-  kind: string;
-  better: string | null;
+  kind: "closer" | "sideways" | "away";
+  excused: boolean;
+  praise: string | null;
+  why: string | null;
+  way: Array<string>;
 };
 
 type ReviewView = {
   start: string;
+  target: string;
   par: number;
   summary: string;
+  difficulty: DifficultyView;
   steps: Array<ReviewStep>;
-  ladders: string | null;
-  map: MapView;
-  finds: Array<Array<string>>;
+  back: Array<ReviewStep>;
+  rest: Rest | null;
+  hunt: HuntView;
 };
 
 type Rung = {
@@ -271,6 +314,8 @@ type SiteFacts = {
 type Solution = {
   ladder: Array<Rung>;
   map: MapView;
+  link: string;
+  notice: string | null;
 };
 
 type Spoiler = {
@@ -283,7 +328,10 @@ type StatsView = {
   solved: number;
   streak: number;
   bestStreak: number;
+  averageOver: number | null;
+  unaidedPars: number;
   histogram: Array<number>;
+  weeks: Array<Array<RecentDay | null>>;
   rescue: Rescue | null;
   today: Link | null;
 };
@@ -291,6 +339,13 @@ type StatsView = {
 type Table = {
   url: string;
   integrity: string;
+};
+
+type Tally = {
+  found: number;
+  total: number;
+  text: string;
+  note: string | null;
 };
 
 type Totals = {
