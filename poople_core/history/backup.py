@@ -14,9 +14,10 @@ from ..rules.share import game_name
 from ..solver.course import daily_course
 from . import codes, packing
 from .codes import TooLargeError
+from .company import company_of, kind_of
 from .fields import VERSION, DamagedError, Fields, NewerError, dumps, loads, take, version_of
 from .formats import read_record
-from .keys import PUZZLE_KEY
+from .keys import PLAYER_KEY, PUZZLE_KEY
 from .saves import Saves
 from .settings import SETTINGS_KEY, read_settings
 
@@ -36,6 +37,7 @@ class ForeignError(PoopleError):
 class Backup(NamedTuple):
     games: dict[str, Fields]
     settings: Fields | None = None
+    company: dict[str, Fields] | None = None  # The records of the player and their friends.
 
 
 def backup_of(saves: Saves) -> Backup:
@@ -45,7 +47,7 @@ def backup_of(saves: Saves) -> Backup:
     saves.read_if_known(SETTINGS_KEY, read_settings)
     settings = saves.text(SETTINGS_KEY)
     games = {key: loads(text) for key in keys if (text := saves.text(key))}
-    return Backup(games, loads(settings) if settings else None)
+    return Backup(games, loads(settings) if settings else None, company_of(saves) or None)
 
 
 def to_file(backup: Backup) -> str:
@@ -58,7 +60,9 @@ def to_file(backup: Backup) -> str:
 
 
 def to_link(backup: Backup, site: str) -> str | None:
-    """None if the history is more than a link may hold."""
+    """None if the history is more than a link may hold. Friends would overfill one, so stay out."""
+    player = (backup.company or {}).get(PLAYER_KEY)
+    backup = backup._replace(company={PLAYER_KEY: player} if player else None)
     target = daily_course().target
     packed = {
         key: fields
@@ -109,6 +113,8 @@ def _spaceless(value: object) -> str:
 
 def _head(backup: Backup) -> Fields:
     head = {"v": VERSION, "target": daily_course().target, "check": _checksum(backup.games)}
+    if backup.company:
+        head.update(company=backup.company, company_check=_checksum(backup.company))
     return {**head, "settings": backup.settings} if backup.settings else head
 
 
@@ -161,4 +167,16 @@ def _checked(document: Fields) -> Backup:
     if settings is not None:
         with suppress(NewerError):
             read_settings(settings)
-    return Backup(games, settings)
+    return Backup(games, settings, _checked_company(document) if "company" in document else None)
+
+
+def _checked_company(document: Fields) -> dict[str, Fields]:
+    company = take(document, "company", dict)
+    if take(document, "company_check", str) != _checksum(company):
+        raise DamagedError("its friends were changed after it was made")
+    for key in company:
+        if not (kind := kind_of(key)):
+            raise DamagedError(f"{key[:40]!r} names no record of friends")
+        with suppress(NewerError):
+            kind.read(take(company, key, dict))
+    return company

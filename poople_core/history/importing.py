@@ -5,9 +5,11 @@ from typing import NamedTuple
 from ..rules.puzzle import Puzzle
 from ..rules.record import Record
 from .backup import Backup
+from .company import merge_company, tidy
 from .fields import NewerError, dumps
 from .history import History
 from .merging import merge_text
+from .saves import Saves
 
 
 class Change(NamedTuple):
@@ -55,3 +57,16 @@ def plan_import(ours: History, backup: Backup) -> Import:
             continue
         plan.texts.update(texts)
     return plan._replace(known=known)
+
+
+def plan_company(ours: Saves, backup: Backup) -> tuple[Saves, bool]:
+    """A copy with the backup's player and friends, and whether a newer version kept any out."""
+    merged, clashed = ours.draft(), False
+    for key, fields in (backup.company or {}).items():
+        try:
+            merge_company(merged, key, fields)
+        except NewerError:
+            clashed = True
+    if merged.writes:
+        tidy(merged)
+    return merged, clashed

@@ -1,4 +1,4 @@
-"""Which storage key holds which puzzle."""
+"""Which storage key holds which puzzle, and which hold the player and their friends."""
 
 import re
 
@@ -7,6 +7,12 @@ from ..rules.puzzle import Puzzle
 # Only version 1 wrote `archive:`, for a day played late.
 PUZZLE_KEY = re.compile(r"(?:daily|archive):(0|[1-9][0-9]{0,5})|challenge:([^:]{3,7}):([^:]{3,7})")
 
+PLAYER_KEY = "player"
+# web/storage.js lets every key that starts with this word give way to the player's own.
+ROSTER_KEY = "friends"
+WAITING_KEY = "friends:links"  # Opened before the core was up.
+PAGE_KEY = re.compile("friends:(0|[1-9][0-9]{0,4})")
+
 
 def key_of(puzzle: Puzzle) -> str:
     return words_key(puzzle) if puzzle.day is None else f"daily:{puzzle.day}"
@@ -14,3 +20,7 @@ def key_of(puzzle: Puzzle) -> str:
 
 def words_key(puzzle: Puzzle) -> str:
     return f"challenge:{puzzle.start}:{puzzle.target}"
+
+
+def page_key(number: int) -> str:
+    return f"friends:{number}"

@@ -3,7 +3,7 @@
 from ..rules.record import merge
 from .fields import DamagedError, NewerError, dumps, loads
 from .formats import read_record, write_record
-from .keys import PUZZLE_KEY
+from .keys import PLAYER_KEY, PUZZLE_KEY, ROSTER_KEY
 from .saves import Saves
 
 
@@ -19,11 +19,17 @@ def merge_text(saves: Saves, key: str, text: str) -> None:
 
 
 def reconcile(saves: Saves, key: str, stored: str | None) -> None:
-    """This tab could not write a key, and another then did. Only a game has two sides to keep."""
+    """This tab could not write a key, and another then did. Games and friends keep both sides."""
     unsaved = saves.text(key)
     saves.put(key, stored)
-    if unsaved is not None and PUZZLE_KEY.fullmatch(key):
-        try:
+    if unsaved is None:
+        return
+    try:
+        if PUZZLE_KEY.fullmatch(key):
             merge_text(saves, key, unsaved)
-        except (NewerError, DamagedError):
-            saves.set_text_aside(key, unsaved)
+        elif key == PLAYER_KEY or key.startswith(ROSTER_KEY):
+            from .company import merge_company  # A move never pays for this.
+
+            merge_company(saves, key, loads(unsaved))
+    except (NewerError, DamagedError):
+        saves.set_text_aside(key, unsaved)

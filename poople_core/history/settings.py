@@ -13,6 +13,7 @@ class Settings(NamedTuple):
     contrast: bool = False
     hard: bool = False
     words_only: bool = False
+    bare_link: bool = False  # A shared link says nothing of who sent it.
 
 
 def read_settings(fields: Fields) -> Settings:

@@ -4,6 +4,7 @@ from ..errors import PoopleError
 from ..history import codes
 from ..history.fields import DamagedError
 from ..history.formats import read_game
+from ..history.result_code import trimmed
 from ..rules.game import Game
 from ..rules.puzzle import puzzle_of_words
 from ..solver.course import daily_course
@@ -17,7 +18,7 @@ def find(words: list[str], visit: Visit) -> Place | None:
     if not 2 <= len(words) <= 4:
         return None
     start, target = map(lexicon.normalize, [*words[1:], daily_course().target][:2])
-    code = words[3:]
+    code = [trimmed(word) for word in words[3:]]
     puzzle = puzzle_of_words(start, target, visit.history.moment.today)
     if puzzle.day is None and visit.history.record(puzzle) is None:  # A game outlives its words.
         check_challenge(start, target)
@@ -25,8 +26,7 @@ def find(words: list[str], visit: Visit) -> Place | None:
         puzzle,
         "/".join(["challenge", start, target, *code]),
         "Challenge" if puzzle.day is None else None,
-        shares_ladder=puzzle.day is None or bool(code),
-        rival=senders_game(code[0], start, target) if code else None,
+        shares_ladder=puzzle.day is None,
     )
 
 
@@ -58,7 +58,7 @@ def check_challenge(start: str, target: str) -> tuple[str, str]:
 
 
 def challenge_path(game: Game) -> str:
-    """A finished game's link carries its ladder."""
+    """A finished game's link carries its ladder, but does not say whose it is."""
     path = f"challenge/{game.start}/{game.target}"
     if not game.finished:
         return path
@@ -68,7 +68,7 @@ def challenge_path(game: Game) -> str:
 
 
 def senders_game(code: str, start: str, target: str) -> Game:
-    """The finished game in a challenge link's code. One that stops short was given up."""
+    """The finished game in a code from `challenge_path`. One that stops short was given up."""
     try:
         *numbers, steps = codes.unseal(code).decode().split(" ", 4)
         par, undos, hints, manner = map(int, numbers)
@@ -79,12 +79,3 @@ def senders_game(code: str, start: str, target: str) -> Game:
     except ValueError:
         raise PoopleError("This challenge link is damaged: it holds no ladder.") from None
     return game._replace(gave_up=not game.solved, hard=manner == 1, peeked=manner == PEEKED)
-
-
-def outcome(ours: Game, theirs: Game) -> str:
-    if not (ours.solved or theirs.solved):
-        return "It beat you both."
-    if ours.solved == theirs.solved and ours.steps == theirs.steps:
-        return "A tie."
-    won = (ours.solved, -ours.steps) > (theirs.solved, -theirs.steps)
-    return "You win!" if won else "Your friend wins."

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from ..history.history import History
-from ..rules.game import Game
 from ..rules.puzzle import Puzzle
 
 
@@ -30,4 +29,3 @@ class Place(NamedTuple):
     exit: Exit | None = None  # Where to go afterwards, besides today's puzzle.
     deals: bool = False  # It has a next puzzle at the same address.
     shares_ladder: bool = False  # Its share is a challenge.
-    rival: Game | None = None  # The game of whoever sent the link.

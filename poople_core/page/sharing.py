@@ -1,8 +1,10 @@
 """What a finished game is called, and the text and links that share it."""
 
+from ..history.result_code import write_code
 from ..modes.place import Place
 from ..modes.sitting import Sitting
 from ..rules import share
+from .identity import player_of
 from .request import Request
 
 
@@ -15,16 +17,26 @@ def label_of(place: Place, sitting: Sitting) -> str:
 
 
 def challenge_link(request: Request, sitting: Sitting) -> str:
+    game = sitting.game
+    if game.finished and not request.settings.bare_link:
+        return f"{request.site}#/challenge/{game.start}/{game.target}/{_code(request, sitting)}"
     from ..modes.challenge import challenge_path
 
-    return f"{request.site}#/{challenge_path(sitting.game)}"
+    return f"{request.site}#/{challenge_path(game)}"
 
 
 def share_text(request: Request, place: Place, sitting: Sitting) -> str:
     day, address = place.puzzle.day, request.site
     if place.shares_ladder or day is None:
         address = challenge_link(request, sitting)
+    elif not request.settings.bare_link:
+        address += f"#/day/{day}/{_code(request, sitting)}"
     elif day != sitting.history.moment.today:
         address += f"#/archive/{day}"
     words_only = request.settings.words_only
     return share.share_text(sitting.game, label_of(place, sitting), address, words_only=words_only)
+
+
+def _code(request: Request, sitting: Sitting) -> str:
+    player = player_of(request)
+    return write_code(player.id, player.name, sitting.puzzle.day, sitting.game)

@@ -1,21 +1,29 @@
 """The operations that carry a history between devices."""
 
 import binascii
+from contextlib import suppress
 from typing import Literal, TypedDict
 
 from ..history import backup
+from ..history.circle import Circle
 from ..history.fields import VERSION, Fields, NewerError, dumps
 from ..history.history import History
-from ..history.importing import Change, plan_import
+from ..history.importing import Change, plan_company, plan_import
+from ..history.keys import PLAYER_KEY, ROSTER_KEY
+from ..history.player import read_player
 from ..history.practice import gather_version_1_games
+from ..history.saves import Saves
 from ..history.settings import SETTINGS_KEY, read_settings
 from ..rules import share, streaks
 from ..rules.game import Game, plural
+from .greeting import circle_of
+from .identity import player_of
 from .request import Request
 
 
 class ExportView(TypedDict):
     games: int
+    hasFriends: bool  # Only the file carries them.
     file: str
     fileName: str
     link: str | None
@@ -33,6 +41,7 @@ class ImportView(TypedDict):
     changed: list[str]  # Games that are here already, and what becomes of each.
     clashes: list[str]
     known: int
+    company: list[str]  # What changes for the player's name and friends.
     settings: Literal["taken", "offered"] | None
     before: Totals
     after: Totals
@@ -41,10 +50,13 @@ class ImportView(TypedDict):
 def export_history(request: Request) -> ExportView:
     history = request.history()
     gather_version_1_games(history)
+    with suppress(NewerError):
+        circle_of(request)  # This takes in any links that are waiting.
     contents = backup.backup_of(request.saves)
     name = share.game_name().lower().replace(" ", "-")
     return {
         "games": len({history.puzzle_at(key) for key in contents.games}),
+        "hasFriends": ROSTER_KEY in (contents.company or {}),
         "file": backup.to_file(contents),
         "fileName": f"{name}-backup-{history.moment.today}.json",
         "link": backup.to_link(contents, request.site),
@@ -70,8 +82,11 @@ def import_history(
         incoming = backup.from_bytes(binascii.a2b_base64(base64))
     plan = plan_import(ours, incoming)
     settings = _fate_of_settings(request, incoming.settings, wanted=take_settings)
+    merged, clashed = plan_company(request.saves, incoming)
+    texts = {key: text for key, text in dict(merged.writes).items() if text != ours.saves.text(key)}
+    company = _company_changes(request, merged, set(texts))
     if commit:
-        for key, saved in plan.texts.items():
+        for key, saved in {**plan.texts, **texts}.items():
             request.saves.put(key, saved)
         if settings == "taken":
             request.saves.put(SETTINGS_KEY, dumps(incoming.settings))
@@ -80,12 +95,31 @@ def import_history(
         "added": [f"{each.puzzle.name}: {_standing(each.after.game)}" for each in added]
         + [f"{puzzle.name}: from a newer version, kept for it" for puzzle in plan.carried],
         "changed": [_what_changes(each) for each in plan.changes if each.before],
-        "clashes": [puzzle.name for puzzle in plan.clashes],
+        "clashes": [puzzle.name for puzzle in plan.clashes] + ["your friends"] * clashed,
         "known": plan.known,
+        "company": company,
         "settings": settings,
         "before": before,
         "after": _totals(plan.history),
     }
+
+
+def _company_changes(request: Request, merged: Saves, keys: set[str]) -> list[str]:
+    ours = player_of(request)
+    player = merged.read_if_known(PLAYER_KEY, read_player) or ours
+    changes = []
+    if PLAYER_KEY in keys:
+        changes.append("Its player id is added, so that its links count as your own")
+    if player.name.text != ours.name.text:
+        changes.append(f"Your name in links: {player.name.text or 'none'}")
+    if keys - {PLAYER_KEY}:
+        with suppress(NewerError):
+            before, after = Circle(request.saves, ours).people(), Circle(merged, player).people()
+            had, has = ({each for it in people for each in it.ids} for people in (before, after))
+            changes += [f"New friend: {it.name}" for it in after if had.isdisjoint(it.ids)]
+            changes += [f"No longer listed: {it.name}" for it in before if has.isdisjoint(it.ids)]
+        changes.append("Friends' names and results are merged with those here")
+    return changes
 
 
 def _fate_of_settings(

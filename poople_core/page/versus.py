@@ -2,9 +2,15 @@
 
 from typing import TypedDict
 
-from ..modes import challenge
+from ..errors import MissingTableError, PoopleError
+from ..modes import links
+from ..modes.place import Place
 from ..rules import share
 from ..rules.game import Game
+from ..rules.names import isolated
+from ..rules.standings import score_of
+from .greeting import circle_of, sender_name
+from .request import Request
 from .rungs import Rung, rungs
 
 
@@ -15,6 +21,7 @@ class Side(TypedDict):
 
 
 class Versus(TypedDict):
+    name: str
     outcome: str
     ours: Side
     theirs: Side
@@ -28,6 +35,29 @@ def side(game: Game, *, own: bool = True) -> Side:
     }
 
 
-def versus(ours: Game, theirs: Game) -> Versus:
-    outcome = challenge.outcome(ours, theirs)
-    return {"outcome": outcome, "ours": side(ours), "theirs": side(theirs, own=False)}
+def notes_on(game: Game) -> list[str]:
+    return [*share.extras(game), *["played later"] * game.late]
+
+
+def versus(request: Request, place: Place, ours: Game) -> Versus | None:
+    """Against whoever sent the link. The board's greeting says why, if there is no one."""
+    if not (link := links.link_at(place.path)):
+        return None
+    try:
+        circle, sent = circle_of(request), links.read_link(link)
+    except MissingTableError:
+        raise
+    except PoopleError:
+        return None
+    if sent.player in circle.own_ids():
+        return None
+    theirs = sent.game._replace(par=ours.par)
+    us, them = score_of(ours).cost, score_of(theirs).cost
+    tie = "A tie." if ours.solved or theirs.solved else "It beat you both."
+    name = sender_name(circle, sent)
+    return {
+        "name": name,
+        "outcome": "You win!" if us < them else tie if us == them else f"{isolated(name)} wins.",
+        "ours": side(ours),
+        "theirs": side(theirs, own=False),
+    }

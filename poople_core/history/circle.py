@@ -1,0 +1,145 @@
+"""The player's friends as people: who they are, what they scored, and changes to either."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from ..errors import PoopleError
+from ..rules.game import Game
+from ..rules.names import stand_in
+from ..rules.standings import Score
+from . import company, ledger
+from .keys import ROSTER_KEY, page_key
+from .ledger import PAGE_DAYS, Page
+from .naming import Name, renamed
+from .player import Player
+from .roster import Friend, Roster, read_roster, write_roster
+from .saves import Saves
+
+MAX_FRIENDS = 50
+YOU = "You"
+
+Fate = Literal["new", "known", "own", "removed", "full"]
+
+
+class Person(NamedTuple):
+    ids: list[str]
+    name: str  # No one else in the circle has it.
+
+
+class Circle:
+    """Changes are saved together, by `save`."""
+
+    def __init__(self, saves: Saves, player: Player) -> None:
+        self._saves = saves
+        self.player = player
+        self._saved = saves.read(ROSTER_KEY, read_roster) or Roster({}, {})
+        self._roster = Roster(dict(self._saved.friends), dict(self._saved.joins))
+        self._changed_pages: dict[int, Page] = {}
+
+    def own_ids(self) -> set[str]:
+        """The player's, and those that they have said are their other browsers."""
+        groups = self._roster.groups([*self.player.ids, *self._roster.friends])
+        return {each for group in groups if self.player.ids.keys() & group for each in group}
+
+    def people(self) -> list[Person]:
+        friends, own = self._roster.friends, self.own_ids()
+        present = [each for each in friends if not friends[each].removed and each not in own]
+        people, taken = [], {YOU.casefold()}
+        for ids in self._roster.groups(present):
+            name = called = self._name_of(ids)
+            number = 1
+            while called.casefold() in taken:
+                number += 1
+                called = f"{name} ({number})"
+            taken.add(called.casefold())
+            people.append(Person(ids, called))
+        return people
+
+    def _name_of(self, ids: list[str]) -> str:
+        friends = [self._roster.friends[each] for each in ids]
+        given = max((friend.name for friend in friends if friend.name.text), default=Name())
+        return max(friend.alias for friend in friends).text or given.text or stand_in(ids[0])
+
+    def person(self, player: str | None) -> Person | None:
+        return next((person for person in self.people() if player in person.ids), None)
+
+    def keep(self, player: str, name: Name, day: int, game: Game) -> Fate:
+        friends = self._roster.friends
+        if player in self.player.ids or (self._roster.joins and player in self.own_ids()):
+            return "own"
+        if player not in friends and len(self.people()) >= MAX_FRIENDS:
+            return "full"
+        friend = friends.get(player, Friend())
+        if friend.removed:
+            return "removed"
+        friends[player] = friend._replace(name=max(friend.name, name))
+        number, at = divmod(day, PAGE_DAYS)
+        page = self._page(number)
+        line = list(page.get((player, friend.era), [""] * PAGE_DAYS))
+        before, line[at] = line[at], ledger.better(line[at], ledger.entry_of(game))
+        if line[at] == before:
+            return "known"
+        self._changed_pages[number] = {**page, (player, friend.era): line}
+        return "new"
+
+    def entries(self, person: Person, days: range) -> dict[int, str]:
+        """Each day's best, of a person's browsers."""
+        owners = [(each, self._roster.friends[each].era) for each in person.ids]
+        found: dict[int, str] = {}
+        for number in _pages_of(days):
+            page = self._page(number)
+            for line in filter(None, map(page.get, owners)):
+                for day, entry in enumerate(line, number * PAGE_DAYS):
+                    if entry and day in days:
+                        found[day] = ledger.better(found[day], entry) if day in found else entry
+        return found
+
+    def scores(self, person: Person, days: range) -> dict[int, Score]:
+        return {day: ledger.score_in(entry) for day, entry in self.entries(person, days).items()}
+
+    def _page(self, number: int) -> Page:
+        changed = self._changed_pages.get(number)
+        return changed or self._saves.read(page_key(number), ledger.read_page) or {}
+
+    def rename(self, person: Person, text: str, now_ms: float) -> None:
+        """An empty name goes back to the one in their links."""
+        friends, first = self._roster.friends, person.ids[0]
+        latest = max(friends[each].alias for each in person.ids)
+        friends[first] = friends[first]._replace(alias=renamed(latest, text, now_ms))
+
+    def join(self, one: str, other: str) -> None:
+        pair = min(one, other), max(one, other)
+        self._roster.joins[pair] = self._roster.joins.get(pair, 0) | 1
+
+    def separate(self, ids: Iterable[str]) -> None:
+        joins, parted = self._roster.joins, set(ids)
+        for pair in joins:
+            if not parted.isdisjoint(pair):
+                joins[pair] += joins[pair] % 2
+
+    def remove(self, person: Person) -> None:
+        for each in person.ids:
+            self._roster.friends[each] = Friend(self._roster.friends[each].era + 1)
+        self.save()
+        company.tidy(self._saves)
+
+    def welcome_back(self, player: str) -> None:
+        friend = self._roster.friends.get(player)
+        if friend and friend.removed:
+            if len(self.people()) >= MAX_FRIENDS:
+                raise PoopleError(f"You have {MAX_FRIENDS} friends, which is the limit.")
+            self._roster.friends[player] = Friend(friend.era + 1)
+
+    def save(self) -> None:
+        if self._roster != self._saved:
+            self._saves.write(ROSTER_KEY, write_roster(self._roster))
+            self._saved = Roster(dict(self._roster.friends), dict(self._roster.joins))
+        for number, page in self._changed_pages.items():
+            self._saves.write(page_key(number), ledger.write_page(page))
+        if self._changed_pages:
+            company.keep_within_room(self._saves)
+        self._changed_pages = {}
+
+
+def _pages_of(days: range) -> range:
+    return range(days.start // PAGE_DAYS, (days.stop - 1) // PAGE_DAYS + 1)

@@ -1,0 +1,89 @@
+"""One player's finished game as the code in a link: a version digit, its digits, and a 0.
+
+What the page says before the core is up comes first, so web/board/claim.js reads no further.
+"""
+
+import re
+from typing import NamedTuple
+
+from ..rules.game import MAX_STEPS, Game
+from ..rules.names import MAX_NAME, clean_name
+from .codes import LINE_BREAKS
+from .digits import DIGITS, Reader, Writer
+from .fields import DamagedError, NewerError
+from .formats import read_game
+from .naming import Name
+
+VERSION = "2"  # A challenge's code may also be of version 1, which `codes` reads.
+END = "0"
+IDS = 16**10
+# A prime. The whole number's remainder by it is fixed, which no one wrong digit leaves true.
+CHECKS = 16_777_213
+MAX_DIGITS = 2_000  # More than the longest ladder needs, in any alphabet.
+
+_CODE = re.compile(f"{VERSION}([{DIGITS}]{{0,{MAX_DIGITS}}}){END}")
+
+
+class Sent(NamedTuple):
+    player: str | None  # None in a link that does not say who sent it.
+    name: Name
+    day: int | None  # Whose puzzle it was when it was sent.
+    game: Game  # Its par is not carried: whoever opens the link knows it.
+
+
+def write_code(player: str, name: Name, day: int | None, game: Game) -> str:
+    writer = Writer()
+    writer.put(_check(game.start, game.target), CHECKS)
+    writer.put(int(player, 16), IDS)
+    writer.put(game.solved, 2)
+    writer.put(len(game.ladder) - 1, MAX_STEPS + 1)
+    writer.put(len(name.text), MAX_NAME + 1)
+    writer.put_letters(name.text)
+    for count in (game.hints, game.undos, name.stamp, 0 if day is None else day + 1):
+        writer.put_count(count)
+    for flag in (game.hard, game.peeked, game.late):
+        writer.put(flag, 2)
+    writer.put_steps(game.ladder)
+    return VERSION + writer.digits() + END
+
+
+def trimmed(code: str) -> str:
+    """Without the line breaks that a messenger put in, or whatever it stuck on after the end."""
+    code = LINE_BREAKS.sub("", code)
+    found = _CODE.match(code)
+    return found[0] if found else code
+
+
+def read_code(code: str, start: str, target: str) -> Sent:
+    """Each step changes one letter. Whether it makes a word is for the caller to ask."""
+    if re.match("[3-9]", code):
+        raise NewerError("link")
+    if not (found := _CODE.match(code)):
+        is_cut = code.startswith(VERSION) and END not in code
+        raise DamagedError("its end was cut off" if is_cut else "its code is garbled")
+    reader = Reader(found[1])
+    if reader.take(CHECKS) != _check(start, target):
+        raise DamagedError("some of its characters were changed")
+    player = f"{reader.take(IDS):010x}"
+    reader.take(2)  # Whether it is solved is only a claim. The ladder decides.
+    steps = reader.take(MAX_STEPS + 1)
+    name = clean_name(reader.take_letters(reader.take(MAX_NAME + 1)))
+    hints, undos, stamp, day = (reader.take_count() for _ in range(4))
+    hard, peeked, late = (bool(reader.take(2)) for _ in range(3))
+    ladder = "-".join(reader.take_steps(start, steps))
+    game = read_game({"ladder": ladder, "par": 1, "undos": undos, "hints": hints}, target)
+    game = game._replace(
+        gave_up=not game.solved,
+        hard=hard and not (undos or hints or peeked),
+        peeked=peeked,
+        finished_late=late,
+    )
+    return Sent(player, Name(stamp, name), day - 1 if day else None, game)
+
+
+def _check(start: str, target: str) -> int:
+    """It ties a code to its puzzle, so one from another day or another game is never misread."""
+    check = 0
+    for letter in start + target:
+        check = (check * 131 + ord(letter)) % CHECKS
+    return check

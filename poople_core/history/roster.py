@@ -1,0 +1,78 @@
+"""The friends' ids, with what the player has done to each: renamed, joined or removed it.
+
+Every field only grows, so two devices' rosters merge to the same in any order.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from .fields import DamagedError, Fields, take, version_of
+from .naming import Name, read_name, write_name
+from .player import ID
+
+MAX_ENTRIES = 2_000  # Far more than a player can come by, removed ids included.
+
+
+class Friend(NamedTuple):
+    """One browser. A person is one of these, or several that are joined."""
+
+    era: int = 0  # Each removal and each return begins a new one, in which all else starts afresh.
+    name: Name = Name()  # From their links.
+    alias: Name = Name()  # From the player.
+
+    @property
+    def removed(self) -> bool:
+        return self.era % 2 == 1
+
+
+class Roster(NamedTuple):
+    friends: dict[str, Friend]
+    joins: dict[tuple[str, str], int]  # Each joining and parting adds one, so odd means joined.
+
+    def groups(self, ids: Iterable[str]) -> list[list[str]]:
+        """These ids as people, in order."""
+        group_of = {each: {each} for each in ids}
+        known = set(group_of)
+        for pair in (pair for pair, count in self.joins.items() if count % 2):
+            group = set(pair).union(*(group_of.get(each, ()) for each in pair))
+            group_of.update(dict.fromkeys(group, group))
+        groups = {min(group): group & known for group in group_of.values()}
+        return sorted(sorted(group) for group in groups.values() if group)
+
+
+def merge_rosters(one: Roster, other: Roster) -> Roster:
+    friends, joins = dict(one.friends), dict(one.joins)
+    for each, theirs in other.friends.items():
+        ours = friends.get(each, theirs)
+        both = Friend(ours.era, max(ours.name, theirs.name), max(ours.alias, theirs.alias))
+        friends[each] = both if ours.era == theirs.era else max(ours, theirs)
+    for pair, count in other.joins.items():
+        joins[pair] = max(count, joins.get(pair, 0))
+    return Roster(friends, joins)
+
+
+def write_roster(roster: Roster) -> Fields:
+    return {
+        "friends": {each: _write_friend(friend) for each, friend in roster.friends.items()},
+        "joins": {"+".join(pair): count for pair, count in roster.joins.items()},
+    }
+
+
+def _write_friend(friend: Friend) -> Fields:
+    fields = {"era": friend.era, "name": write_name(friend.name), "alias": write_name(friend.alias)}
+    return {field: value for field, value in fields.items() if value not in (0, "0:")}
+
+
+def read_roster(fields: Fields) -> Roster:
+    version_of(fields, "list of friends")
+    friends, joins = take(fields, "friends", dict), take(fields, "joins", dict)
+    pairs = {(key[:10], key[11:]): take(joins, key, int) for key in joins}
+    ids = [*friends, *(each for pair in pairs for each in pair)]
+    if len(friends) + len(joins) > MAX_ENTRIES or not all(map(ID.fullmatch, ids)):
+        raise DamagedError("the list of friends is garbled")
+    return Roster({each: _read_friend(take(friends, each, dict)) for each in friends}, pairs)
+
+
+def _read_friend(fields: Fields) -> Friend:
+    era = take(fields, "era", int, 0)
+    return Friend(era, read_name(fields, "name"), read_name(fields, "alias"))

@@ -1,0 +1,87 @@
+"""Opening a friend's link: its result is kept, and the board says who sent it."""
+
+from contextlib import suppress
+from typing import TypedDict
+
+from ..errors import MissingTableError, PoopleError
+from ..history.circle import MAX_FRIENDS, Circle
+from ..history.keys import PLAYER_KEY, ROSTER_KEY, WAITING_KEY
+from ..history.result_code import Sent
+from ..modes import links
+from ..rules import share
+from ..rules.game import plural
+from ..rules.names import stand_in
+from ..solver.course import daily_course
+from .identity import player_of
+from .request import Address, Request
+
+FULL = f"Not kept: you have {MAX_FRIENDS} friends, which is the limit."
+
+
+class Greeting(TypedDict):
+    name: str  # The text follows on from it. Empty if the text stands alone.
+    text: str
+    dare: str  # Said until the player has finished.
+    compare: bool  # They have already.
+    removed: bool
+
+
+def greet(request: Request, *, address: Address, welcome_back: bool = False) -> Greeting | None:
+    circle, today = circle_of(request), request.history().moment.today
+    if not (link := links.link_at(address["path"])):
+        return None
+    is_out = (link.puzzle.day or 0) <= today
+    try:
+        sent = links.read_link(link)
+    except MissingTableError:
+        raise
+    except PoopleError as error:
+        return _remark("", f"{error}{' You can still play the puzzle.' * is_out}")
+    if welcome_back and sent.player:
+        circle.welcome_back(sent.player)
+    fate = links.keep(circle, sent, today)
+    circle.save()
+    if fate == "own":
+        return _remark("", "This is your own link.")
+    name = sender_name(circle, sent)
+    if not is_out:
+        kept = " It is kept for then." * (fate in ("new", "known"))
+        return _remark(name, f" sent a result for a day still to come.{kept}")
+    game = sent.game
+    extras = f" ({', '.join(share.extras(game))})" if share.extras(game) else ""
+    outcome = f"solved this in {plural(game.steps, 'step')}" if game.solved else "gave up on this"
+    notes = {"full": f" {FULL}", "removed": " You removed them, so this is not kept."}
+    record = request.history(address).record_if_known(request.place(address).puzzle)
+    return {
+        "name": name,
+        "text": f" {outcome}{extras}.{notes.get(fate or '', '')}",
+        "dare": " Your turn!",
+        "compare": record is not None and record.game.finished,
+        "removed": fate == "removed",
+    }
+
+
+def _remark(name: str, text: str) -> Greeting:
+    return {"name": name, "text": text, "dare": "", "compare": False, "removed": False}
+
+
+def sender_name(circle: Circle, sent: Sent) -> str:
+    person = circle.person(sent.player)
+    if person:
+        return person.name
+    return sent.name.text or (stand_in(sent.player) if sent.player else "Your friend")
+
+
+def circle_of(request: Request) -> Circle:
+    """The player's friends, with the links that were opened while the core was not up."""
+    saves = request.saves
+    saves.require(PLAYER_KEY, ROSTER_KEY, WAITING_KEY)
+    circle = Circle(saves, player_of(request))
+    if (paths := saves.read_field(WAITING_KEY, "paths", list)) is not None:
+        for link in (links.link_at(path) for path in paths if isinstance(path, str)):
+            if link and link.puzzle.target == daily_course().target:
+                with suppress(PoopleError):
+                    links.keep(circle, links.read_link(link), request.history().moment.today)
+        circle.save()
+        saves.put(WAITING_KEY, None)
+    return circle

@@ -1,0 +1,126 @@
+"""Pasting a chat: every result in it is kept, and the player is told what was and was not."""
+
+from typing import TypedDict
+
+from ..errors import PoopleError
+from ..history.circle import MAX_FRIENDS
+from ..history.fields import NewerError
+from ..history.result_code import Sent
+from ..modes import links
+from ..modes.chat import read_chat
+from ..modes.dated import path_of
+from ..rules.game import plural
+from ..rules.puzzle import Puzzle
+from ..solver.course import daily_course
+from .greeting import circle_of, sender_name
+from .offers import Link
+from .request import Request
+
+CHALLENGES_OFFERED = 5
+QUOTED_START = 12  # A reply quotes only the start of a link, and this much tells whose.
+
+SKIPPED = {
+    "known": "already kept",
+    "own": "of your own",
+    "removed": "from someone you removed",
+    "full": f"from someone past the limit of {MAX_FRIENDS} friends",
+    "early": "for a day that is not out yet",
+    "bare": "shared without a result link",
+    "damaged": "with a link that is cut short, changed or from another game",
+    "illegal": "with a word that is not in the word list",
+    "newer": "from a newer version of the game",
+}
+FAILURES: dict[type, str] = {links.IllegalError: "illegal", NewerError: "newer"}
+
+
+class Finding(TypedDict):
+    name: str
+    days: list[int]
+
+
+class PasteView(TypedDict):
+    summary: str
+    found: list[Finding]
+    skipped: list[str]
+    removed: bool
+    links: list[Link]  # Where the chat's links lead, for an app that cannot open them.
+
+
+def paste(request: Request, *, text: str, welcome_back: bool = False) -> PasteView:
+    chat = read_chat(text)
+    request.saves.keys()  # Or the chat would be read again for each page of results.
+    circle, today = circle_of(request), request.history().moment.today
+    results, challenges, reasons = _sorted_out(chat.paths)
+    reasons += ["bare"] * chat.bare
+    new: list[Sent] = []
+    for sent in results:
+        if welcome_back and sent.player:
+            circle.welcome_back(sent.player)
+        fate = links.keep(circle, sent, today)
+        if fate == "new":
+            new.append(sent)
+        else:
+            reasons.append(fate or "early")
+    circle.save()
+    names = {
+        player: sender_name(circle, sent) for player, sent in {s.player: s for s in new}.items()
+    }
+    days_of: dict[str, set[int]] = {}
+    for sent in new:
+        days_of.setdefault(names[sent.player], set()).add(sent.day or 0)
+    count = sum(map(len, days_of.values()))
+    if count:
+        summary = f"Added {plural(count, 'result')} from {plural(len(days_of), 'friend')}."
+    elif reasons or challenges:
+        summary = "No new results."
+    else:
+        summary = "There are no results in that text. Copy the messages with their links."
+    days = [sent.day for sent in results if sent.day is not None and sent.day <= today]
+    return {
+        "summary": summary,
+        "found": [{"name": name, "days": sorted(days_of[name])} for name in sorted(days_of)],
+        "skipped": [
+            f"{plural(reasons.count(reason), 'result')} {words}"
+            for reason, words in SKIPPED.items()
+            if reason in reasons
+        ],
+        "removed": "removed" in reasons,
+        "links": ([_way_to(request, max(days))] if days else []) + challenges[-CHALLENGES_OFFERED:],
+    }
+
+
+def _sorted_out(paths: list[str]) -> tuple[list[Sent], list[Link], list[str]]:
+    """The days' results, the challenges, and why each other link is no use."""
+    results: dict[links.Link, Sent] = {}
+    challenges: dict[str, Link] = {}
+    failures: dict[tuple[Puzzle, str], str] = {}
+    for path in paths:
+        link = links.link_at(path)
+        if link and link.puzzle.target == daily_course().target:
+            try:
+                sent = links.read_link(link)
+            except PoopleError as error:
+                failures[_start_of(link)] = FAILURES.get(type(error), "damaged")
+                continue
+            if sent.day is not None:
+                results[link] = sent
+                continue
+        if path.startswith("challenge/"):
+            _, start, target, *_ = path.split("/")
+            label = f"Challenge: {Puzzle(start, target).name}"
+            challenges[label] = {"label": label, "path": path}
+    quoted = set(map(_start_of, results))
+    reasons = [reason for start, reason in failures.items() if start not in quoted]
+    return list(results.values()), list(challenges.values()), reasons
+
+
+def _start_of(link: links.Link) -> tuple[Puzzle, str]:
+    return link.puzzle, link.code[:QUOTED_START]
+
+
+def _way_to(request: Request, day: int) -> Link:
+    history = request.history()
+    path, game = path_of(day, history.moment.today), history.game_on(day)
+    if game and game.finished:
+        return {"label": f"See the table for #{day}", "path": f"{path}/result".lstrip("/")}
+    return {"label": f"Play #{day}", "path": path}
