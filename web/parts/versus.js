@@ -1,5 +1,10 @@
 // Finished games side by side.
+import { ask } from "../core/ask.js";
 import { h } from "../dom.js";
+import { currentBoard } from "../router.js";
+import { live } from "./loading.js";
+import { nameTag } from "./names.js";
+import { drawTable } from "./table.js";
 import { smallLadder } from "./tiles.js";
 
 /** @param {string} name @param {Side} side */
@@ -7,7 +12,12 @@ function column(name, { score, extras, rungs }) {
   return h(
     "div",
     {},
-    h("p", {}, h("b", {}, `${name} ${score}`), h("small", {}, extras.join(" · ") || "unaided")),
+    h(
+      "p",
+      {},
+      h("b", {}, nameTag(name), ` ${score}`),
+      h("small", {}, extras.join(" · ") || "unaided"),
+    ),
     smallLadder(rungs, name),
   );
 }
@@ -19,9 +29,13 @@ function sideBySide(heading, ...columns) {
 
 /** How the player did against other people. @param {ResultView} result */
 export function company({ versus }) {
-  return (
+  const address = currentBoard();
+  return h(
+    "div",
+    { class: "stack company" },
     versus &&
-    sideBySide(versus.outcome, column("You", versus.ours), column("Friend", versus.theirs))
+      sideBySide(versus.outcome, column("You", versus.ours), column(versus.name, versus.theirs)),
+    live(() => ask("table", { address }), drawTable),
   );
 }
 

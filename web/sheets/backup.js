@@ -84,6 +84,7 @@ export function backupSheet() {
       backup.link
         ? "Keep a file, or send the link to your other device."
         : "It is too long for a link, so keep a file.",
+      backup.link && backup.hasFriends && " Only the file carries your friends.",
     ),
     h(
       "p",

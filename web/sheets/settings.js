@@ -1,6 +1,7 @@
 // The settings sheet.
 import { h } from "../dom.js";
 import { switchField } from "../parts/fields.js";
+import { ownNameForm } from "../parts/names.js";
 import { changeSettings, settings } from "../settings.js";
 
 /** @param {"theme" | "layout"} name @param {string} legend @param {string[]} labels */
@@ -14,7 +15,7 @@ function choice(name, legend, labels) {
   return h("fieldset", { class: "choice" }, h("legend", {}, legend), h("div", {}, ...options));
 }
 
-/** @param {"hard" | "contrast" | "words_only"} name @param {string} label @param {string} detail */
+/** @param {"hard" | "contrast" | "words_only" | "bare_link"} name @param {string} label @param {string} detail */
 function toggle(name, label, detail) {
   return switchField(label, detail, settings()[name], (on) => changeSettings({ [name]: on }));
 }
@@ -27,8 +28,14 @@ export function settingsSheet() {
       toggle("hard", "Hard mode", "No undo and no hints. A game already begun keeps its mode."),
       toggle("contrast", "High contrast", "Stronger outlines and plainer colours."),
       toggle("words_only", "Share in words", "A sentence in place of squares, for screen readers."),
+      toggle(
+        "bare_link",
+        "Share the bare address",
+        "No name, id or ladder, so no place in friends' tables.",
+      ),
       choice("theme", "Theme", ["System", "Light", "Dark"]),
       choice("layout", "Keyboard", ["QWERTY", "AZERTY", "QWERTZ"]),
+      ownNameForm(),
     ],
   };
 }

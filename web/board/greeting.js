@@ -1,0 +1,73 @@
+// Above the board, says who sent the link and what there is to beat, and has its result kept.
+import { below } from "../address.js";
+import { onChange } from "../changes.js";
+import { ask } from "../core/ask.js";
+import { runtime } from "../core/runtime.js";
+import { button, byId, h, plural } from "../dom.js";
+import { currentRoute, go } from "../router.js";
+import { cache, cached, peek, read, write } from "../storage.js";
+import { claimOf } from "./claim.js";
+import { puzzleAt } from "./sketch.js";
+
+const WAITING = "friends:links";
+const REMEMBERED = 50;
+
+/** The board's address, if it carries a result. @type {BoardAddress | null} */
+let linked = null;
+let shown = "";
+
+/** @param {Partial<Greeting> | null} greeting */
+function draw(greeting) {
+  if (shown === JSON.stringify(greeting)) return;
+  shown = JSON.stringify(greeting);
+  byId("greeting")?.remove();
+  if (!greeting) return;
+  const { name, text, dare, removed } = greeting;
+  const words = h("span", {}, name && h("bdi", { translate: "no" }, name), text, h("i", {}, dare));
+  const undo = removed && button("Add back", () => refresh(true), "text-button");
+  byId("notices").append(h("p", { id: "greeting", class: "notice" }, words, undo));
+}
+
+/** @param {BoardAddress} address @returns {Partial<Greeting> | null} */
+function foreseen(address) {
+  const puzzle = puzzleAt({ ...address, replay: false });
+  const claim = puzzle && claimOf(address.path, puzzle);
+  if (!claim) return null;
+  const { player, name, solved, steps } = claim;
+  if (peek("player").ids?.[player] >= 0) return { text: "This is your own link." };
+  const text = solved ? ` solved this in ${plural(steps, "step")}.` : " gave up on this.";
+  return { name: name || "Your friend", text, dare: " Your turn!" };
+}
+
+async function refresh(welcome_back = false) {
+  const address = linked;
+  if (!address) return;
+  const greeting = await ask("greet", { address, welcome_back }).catch(() => null);
+  if (address !== linked) return;
+  draw(greeting);
+  // The comparison opens on arrival alone: not after Close, Back or a reload.
+  const arrivals = cached("sessionStorage", "arrivals") ?? [];
+  const arrival = address.opened + address.path;
+  if (arrivals.includes(arrival)) return;
+  cache("sessionStorage", "arrivals", [...arrivals.slice(-REMEMBERED), arrival]);
+  if (greeting?.compare && !address.replay && !currentRoute().sheet) {
+    go(below(address.path, "result"));
+  }
+}
+
+/** @param {BoardAddress} address */
+export function greet(address) {
+  const { path } = address;
+  if (path === linked?.path && address.opened === linked.opened) return;
+  linked = /^(day|challenge\/.*)\/.+\/./s.test(path) ? address : null;
+  draw(linked && foreseen(address));
+  if (linked && runtime.phase !== "ready") {
+    // The tab may be closed before the core is up.
+    const paths = [...new Set([peek(WAITING).paths ?? [], path].flat())].slice(-REMEMBERED);
+    write([[WAITING, JSON.stringify({ v: SITE.saveVersion, paths })]]);
+  }
+  refresh();
+}
+
+if (read(WAITING)) ask("greet", { address: { path: "" } }).catch(() => {});
+onChange((cause) => cause !== "move" && cause !== "greet" && refresh());
