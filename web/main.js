@@ -1,5 +1,6 @@
 // Starts the page: paints the board, starts the core, and shows what each address asks for.
 import { boardIsAtRest, openBoard, startBoard } from "./board/board.js";
+import { greet } from "./board/greeting.js";
 import { noteChange } from "./changes.js";
 import { onNewPeriod } from "./clock.js";
 import { runtime, startRuntime, watchRuntime } from "./core/runtime.js";
@@ -21,6 +22,7 @@ let boardIsSet = Promise.resolve();
 function show(address, route) {
   dismissPopups();
   boardIsSet = openBoard(address);
+  greet(address);
   showSheet(route);
 }
 

@@ -60,16 +60,35 @@ export function conflicts() {
   return found;
 }
 
+/** @param {string} key */
+export const isFriends = (key) => /^(damaged:)?friends/.test(key);
+
+/** For want of room, the oldest of friends' results go back to waiting in this tab.
+ * @param {string} key @param {string | null} text @returns {boolean} */
+function storeAheadOfFriends(key, text) {
+  if (store("localStorage", key, text)) return true;
+  const pages = everyKey().filter((page) => /^friends:\d/.test(page) && load("localStorage", page));
+  const [oldest] = pages.sort((one, other) => one.localeCompare(other, "en", { numeric: true }));
+  if (!oldest) return false;
+  unsaved.set(oldest, { text: read(oldest), replaces: null });
+  return store("localStorage", oldest, null) && storeAheadOfFriends(key, text);
+}
+
 function flush() {
   const backlog = unsaved.size;
   const contested = conflicts();
   for (const [key, { text }] of unsaved) {
+    if (isFriends(key)) continue;
     // Stop at the first that cannot be made: a record may go only once its copy is safe.
-    if (key in contested || !store("localStorage", key, text)) break;
+    if (key in contested || !storeAheadOfFriends(key, text)) break;
     unsaved.delete(key);
   }
+  for (const [key, { text }] of unsaved) {
+    if (isFriends(key) && !(key in contested) && store("localStorage", key, text))
+      unsaved.delete(key);
+  }
   if (backlog) cache("sessionStorage", "unsaved", Object.fromEntries(unsaved));
-  report(unsaved.size === 0);
+  report([...unsaved.keys()].every(isFriends));
 }
 
 /** @param {string} key */

@@ -72,9 +72,38 @@ type Ending = {
 
 type ExportView = {
   games: number;
+  hasFriends: boolean;
   file: string;
   fileName: string;
   link: string | null;
+};
+
+type Finding = {
+  name: string;
+  days: Array<number>;
+};
+
+type FriendView = {
+  ids: Array<string>;
+  name: string;
+  won: number;
+  tied: number;
+  lost: number;
+  last: number | null;
+};
+
+type FriendsView = {
+  friends: Array<FriendView>;
+  limit: number;
+  ownBrowsers: number;
+};
+
+type Greeting = {
+  name: string;
+  text: string;
+  dare: string;
+  compare: boolean;
+  removed: boolean;
 };
 
 type HintView = {
@@ -89,6 +118,7 @@ type ImportView = {
   changed: Array<string>;
   clashes: Array<string>;
   known: number;
+  company: Array<string>;
   settings: "taken" | "offered" | null;
   before: Totals;
   after: Totals;
@@ -137,6 +167,12 @@ type MoveView = {
   board: BoardView;
 };
 
+type NameView = {
+  name: string;
+  standIn: string;
+  limit: number;
+};
+
 type Offer = {
   label: string;
   path: string;
@@ -156,8 +192,23 @@ type Operations = {
   define: { args: { word: string }; view: string | null };
   invite: { args: { start: string; target: string }; view: Invitation };
   calendar: { args: { month?: string }; view: CalendarView };
+  greet: { args: { address: Address; welcome_back?: boolean }; view: Greeting | null };
+  table: { args: { address: Address }; view: TableView };
+  paste: { args: { text: string; welcome_back?: boolean }; view: PasteView };
+  standings: { args: { period: "week" | "month"; back?: number }; view: StandingsView };
+  friends: { args: {  }; view: FriendsView };
+  change_friend: { args: { friend: string | null; change: "rename" | "join" | "separate" | "remove"; name?: string; other?: string | null }; view: null };
+  own_name: { args: { name?: string | null }; view: NameView };
   export_history: { args: {  }; view: ExportView };
   import_history: { args: { text?: string; base64?: string | null; size?: number; commit?: boolean; take_settings?: boolean }; view: ImportView };
+};
+
+type PasteView = {
+  summary: string;
+  found: Array<Finding>;
+  skipped: Array<string>;
+  removed: boolean;
+  links: Array<Link>;
 };
 
 type Rescue = {
@@ -217,6 +268,7 @@ type Settings = {
   contrast: boolean;
   hard: boolean;
   words_only: boolean;
+  bare_link: boolean;
 };
 
 type Side = {
@@ -260,6 +312,23 @@ type Spoiler = {
   path: string;
 };
 
+type Standing = {
+  place: number;
+  name: string;
+  own: boolean;
+  played: number;
+  points: number;
+};
+
+type StandingsView = {
+  title: string;
+  counted: string;
+  rule: string;
+  rows: Array<Standing>;
+  hasEarlier: boolean;
+  share: string;
+};
+
 type StatsView = {
   played: number;
   solved: number;
@@ -275,6 +344,24 @@ type Table = {
   integrity: string;
 };
 
+type TableRow = {
+  place: number;
+  name: string;
+  own: boolean;
+  score: string;
+  notes: Array<string>;
+  points: number | null;
+};
+
+type TableView = {
+  day: number | null;
+  rows: Array<TableRow>;
+  ways: Array<Way>;
+  map: MapView | null;
+  unmapped: number;
+  offerName: boolean;
+};
+
 type Totals = {
   played: number;
   solved: number;
@@ -287,7 +374,14 @@ type Verdict = {
 };
 
 type Versus = {
+  name: string;
   outcome: string;
   ours: Side;
   theirs: Side;
+};
+
+type Way = {
+  names: Array<string>;
+  words: Array<number>;
+  parting: string;
 };

@@ -7,7 +7,13 @@ from ..errors import PoopleError
 from .place import Place, Visit
 
 # By an address's first word, the module whose `find` reads it. Each is imported on first use.
-MODES = {"": "dated", "archive": "dated", "unlimited": "unlimited", "challenge": "challenge"}
+MODES = {
+    "": "dated",
+    "archive": "dated",
+    "unlimited": "unlimited",
+    "challenge": "challenge",
+    "day": "friends",
+}
 
 Find = Callable[[list[str], Visit], Place | None]
 

@@ -27,6 +27,13 @@ MODULES = {
     "define": "explore",
     "invite": "explore",
     "calendar": "archive",
+    "greet": "greeting",
+    "table": "table",
+    "paste": "pasting",
+    "standings": "friends",
+    "friends": "friends",
+    "change_friend": "friends",
+    "own_name": "friends",
     "export_history": "transfer",
     "import_history": "transfer",
 }

@@ -27,6 +27,7 @@ class Request:
         self.saves = Saves(message.get("saved", {}), complete=message.get("complete", True))
         self.now: float = message["now"]
         self.seed: int = message.get("seed", 0)
+        self.spare_id: int = message.get("spareId", 0)
         self.site: str = message.get("site", "")
         self.unavailable: list[str] = message.get("unavailable", [])
 

@@ -64,7 +64,7 @@ def result(request: Request, *, address: Address) -> ResultView:
         "answer": _par_ladder(game),
         "ladders": ladders_line(sitting.record),
         "challenge": challenge_link(request, sitting),
-        "versus": place.rival and versus(game, place.rival),
+        "versus": versus(request, place, game),
         "others": [side(each) for each in sitting.record.attempts[1:] if _is_worth_showing(each)],
         "exit": _exit(place) or way_out,
         "stats": figures,

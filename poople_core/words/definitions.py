@@ -42,7 +42,9 @@ def clue(word: str) -> str | None:
 
 def _gives_away(sense: str, word: str, base: str) -> bool:
     # Another spelling, or the word in full, is as good as the answer.
-    if word in sense.lower() or any(sign in sense for sign in ("spelling of", "short for", "form of")):
+    if word in sense.lower() or any(
+        sign in sense for sign in ("spelling of", "short for", "form of")
+    ):
         return True
     parts = "".join(letter if letter.isalpha() else " " for letter in sense.lower()).split()
     return any(part == base or (len(base) > 2 and part.startswith(base)) for part in parts)

@@ -2,6 +2,7 @@
 
 import inspect
 import json
+from itertools import count
 
 from poople_core import shortest_path
 from poople_core.page import bridge
@@ -10,6 +11,7 @@ from .histories import noon
 
 SITE = "https://example.org/poople/"
 ADDRESS = ("path", "opened", "replay")
+SPARE_IDS = count(0xA000000001, 7919)
 
 
 class CoreError(Exception):
@@ -22,6 +24,7 @@ class Shell:
         self.storage = dict(storage or {})
         self.conflicts = {}
         self.seed = 0
+        self.spare_id = next(SPARE_IDS)
         self.keys_read = []
         self.writes = []
         self.set_aside = 0
@@ -35,6 +38,7 @@ class Shell:
         self.seed += 1
         self.keys_read = list(self.conflicts)
         request = {"op": op, "args": args, "now": self.now, "seed": self.seed, "site": SITE}
+        request["spareId"] = self.spare_id
         while True:
             complete = "*" in self.keys_read
             saved = self.storage if complete else {k: self.storage.get(k) for k in self.keys_read}

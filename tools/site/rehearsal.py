@@ -49,6 +49,14 @@ def rehearse() -> str:
     assert ask("invite", start=ladder[0], target=ladder[1])
     assert ask("solve", start=ladder[0], target=ladder[-1], everyday=True)
     assert ask("define", word="word")
+    link = ask_at("", "board")["ending"]["share"].split()[-1]
+    assert ask("paste", text=link.replace("/", "%2F"))["skipped"]
+    assert ask_at(link.removeprefix("#/"), "greet")
+    assert ask_at("", "table")
+    assert ask("own_name", name="é")
+    assert ask("standings", period="month")
+    assert ask("friends")
+    ask("change_friend", friend=None, change="separate")
     backup = ask("export_history")
     assert ask("import_history", text=backup["link"])
     for encoding in ("utf-8-sig", "utf-16"):  # Codecs are imported on first use.

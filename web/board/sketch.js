@@ -1,6 +1,7 @@
 // What to paint before the core is up: its last view if that still holds, or else the saved words.
 import { dayOf, opensAt, period, today } from "../clock.js";
 import { settings } from "../settings.js";
+import { holdSpareId } from "../spare-id.js";
 import { cache, cached, peek, read } from "../storage.js";
 import { earlyMoves } from "./early.js";
 import { forecast, withSides } from "./forecast.js";
@@ -30,6 +31,7 @@ export function puzzleAt({ path, opened, replay }) {
   if (mode === "archive") {
     return path === `archive/${+first}` && +first <= today() ? dated(path, +first) : null;
   }
+  if (mode === "day") return /^\d+$/.test(first) && +first <= today() ? dated(path, +first) : null;
   if (mode === "challenge" && rest.length < 2) {
     const words = [first, second].map((word) => word.toLowerCase());
     const puzzle = between([mode, ...words, ...rest].join("/"), words[0], words[1]);
@@ -44,7 +46,7 @@ const slot = (path) => (path === "" ? "daily-board" : "other-board");
 /** All that a view rests on. Its shape may change with the core, whose file is named by content.
  * @param {Address} address @param {string} key */
 function basis({ path, opened = 0, replay }, key) {
-  const keys = [key, replay ? `replay:${key}` : path.replace("/", ":"), "settings"];
+  const keys = [key, replay ? `replay:${key}` : path.replace("/", ":"), "settings", "player"];
   const rest = [SITE.runtime.core.url, path, replay, dayOf(opened), period()];
   return JSON.stringify([...keys.map(read), ...rest]);
 }
@@ -52,6 +54,7 @@ function basis({ path, opened = 0, replay }, key) {
 /** @param {BoardView} view */
 export function rememberBoard(view) {
   const { address, key } = view;
+  if (view.ending?.share) holdSpareId();
   cache("localStorage", slot(address.path), { basis: basis(address, key), view });
 }
 

@@ -1,6 +1,7 @@
 // Puts a request to the core, gives it the saved text and tables it asks for, and saves its writes.
 import { noteChange } from "../changes.js";
 import { noteDamage, noteOverruled } from "../notices.js";
+import { spareId } from "../spare-id.js";
 import * as storage from "../storage.js";
 import { send } from "./runtime.js";
 import { fetchTable } from "./tables.js";
@@ -37,7 +38,7 @@ export async function ask(op, args) {
       : [...KEYS_ALWAYS_SENT, ...likelyKeys, ...needed, ...Object.keys(conflicts)];
     saved = Object.fromEntries(keys.map((key) => [key, storage.read(key)]));
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const world = { now: Date.now(), seed, site: new URL(".", location.href).href };
+    const world = { now: Date.now(), seed, spareId, site: new URL(".", location.href).href };
     const unavailable = [...failures.keys()];
     return JSON.stringify({ op, args, saved, complete, conflicts, tables, unavailable, ...world });
   }
@@ -63,7 +64,9 @@ export async function ask(op, args) {
     else if (reply.needsKeys) needed.push(...reply.needsKeys);
     else if (reply.needsTable) await supply(reply.needsTable);
     else if (reply.writes.every(stillApplies)) {
-      likelyKeys = [...likelyKeys, ...needed].slice(-KEYS_SENT_UNASKED);
+      likelyKeys = [...likelyKeys, ...needed]
+        .filter((key) => !storage.isFriends(key))
+        .slice(-KEYS_SENT_UNASKED);
       storage.write(reply.writes, conflicts);
       if (reply.setAside) noteDamage();
       if (reply.overruled.length) noteOverruled(reply.overruled);

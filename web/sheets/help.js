@@ -37,6 +37,16 @@ export function helpSheet() {
             "Tap a four-letter word for its meaning.",
       ),
       topic(
+        "Friends",
+        "Open the link in a friend's result and they join ",
+        link("your table", "friends", ""),
+        ". Each ladder is checked against the rules, but results are not proof against cheating: ",
+        "anyone can look up an answer or make up a link. ",
+        "Your link gives whoever sees it your ladder, the help that you took, a random id that is ",
+        "the same every day, and any name that you chose, with when you chose it. ",
+        "It holds nothing of your friends. Settings can share the bare address instead.",
+      ),
+      topic(
         "Your data",
         "Your games are kept in this browser and sent nowhere. There is no account and no tracking. ",
         "Clearing the browser's data erases them, so ",

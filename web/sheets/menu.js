@@ -14,6 +14,8 @@ function drawMenu(day) {
     menuItem("solver", "Solver", "The shortest way between any two words"),
   ];
   const more = [
+    menuItem("friends", "Friends", "Standings and head to head"),
+    menuItem("paste", "Paste the chat", "Pick up your friends' results"),
     menuItem("stats", "Statistics", "Your streak and scores"),
     menuItem("backup", "Backup", "Keep your history, or move it"),
     menuItem("settings", "Settings", "Hard mode, theme, keyboard"),

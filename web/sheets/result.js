@@ -70,7 +70,6 @@ function drawResult(result, path) {
     );
   return [
     trophy(result),
-    company(result),
     !ending.solved && parLadder,
     h(
       "p",
@@ -79,6 +78,7 @@ function drawResult(result, path) {
       shareButton("Challenge a friend", result.challenge),
     ),
     ...whatNext(result),
+    company(result),
     result.offerBackup && backupReminder(),
     ending.solved && parLadder,
     otherAttempts(result),

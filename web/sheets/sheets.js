@@ -3,9 +3,11 @@ import { h, link } from "../dom.js";
 import { answerSheet, archiveSheet } from "./archive.js";
 import { backupSheet } from "./backup.js";
 import { challengeSheet } from "./challenge.js";
+import { friendsSheet } from "./friends.js";
 import { helpSheet } from "./help.js";
 import { importSheet } from "./import.js";
 import { menuSheet, unlimitedSheet } from "./menu.js";
+import { pasteSheet } from "./paste.js";
 import { resultSheet } from "./result.js";
 import { reviewSheet } from "./review.js";
 import { settingsSheet } from "./settings.js";
@@ -19,9 +21,11 @@ const SHEETS = new Map(
     archive: archiveSheet,
     backup: backupSheet,
     challenge: challengeSheet,
+    friends: friendsSheet,
     help: helpSheet,
     import: importSheet,
     menu: menuSheet,
+    paste: pasteSheet,
     result: resultSheet,
     review: reviewSheet,
     settings: settingsSheet,
