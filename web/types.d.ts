@@ -29,6 +29,7 @@ type BoardView = {
   begun: boolean;
   canPeek: boolean;
   hints: Record<"start" | "target", HintView | null>;
+  notes: Array<string>;
   ending: Ending | null;
   offer: Offer | null;
 };
@@ -48,6 +49,19 @@ type CalendarView = {
   months: Array<string>;
   firstWeekday: number;
   days: Array<CalendarDay | null>;
+};
+
+type CollectionView = {
+  doublets: Array<Doublet>;
+  solved: number;
+  next: string | null;
+};
+
+type Doublet = {
+  prompt: string;
+  path: string;
+  standing: string;
+  solved: boolean;
 };
 
 type EarlyMove = {
@@ -128,6 +142,7 @@ type Invitation = {
   start: string;
   target: string;
   par: number;
+  note: string | null;
   path: string;
   link: string;
   played: boolean;
@@ -135,7 +150,9 @@ type Invitation = {
 
 type Level = {
   name: string;
+  title: string;
   description: string;
+  anyTarget: boolean;
 };
 
 type Link = {
@@ -191,6 +208,7 @@ type Operations = {
   solve: { args: { start: string; target: string; everyday?: boolean; spoil?: boolean }; view: Solution | Spoiler };
   define: { args: { word: string }; view: string | null };
   invite: { args: { start: string; target: string }; view: Invitation };
+  doublets: { args: {  }; view: CollectionView };
   calendar: { args: { month?: string }; view: CalendarView };
   greet: { args: { address: Address; welcome_back?: boolean }; view: Greeting | null };
   table: { args: { address: Address }; view: TableView };

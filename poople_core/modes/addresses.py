@@ -13,6 +13,7 @@ MODES = {
     "unlimited": "unlimited",
     "challenge": "challenge",
     "day": "friends",
+    "doublets": "doublets",
 }
 
 Find = Callable[[list[str], Visit], Place | None]

@@ -6,7 +6,7 @@ from ..history.fields import DamagedError
 from ..history.formats import read_game
 from ..history.result_code import trimmed
 from ..rules.game import Game
-from ..rules.puzzle import puzzle_of_words
+from ..rules.puzzle import puzzle_of_words, rare_par_note
 from ..solver.course import daily_course
 from ..words import lexicon
 from .place import Place, Visit
@@ -27,6 +27,7 @@ def find(words: list[str], visit: Visit) -> Place | None:
         "/".join(["challenge", start, target, *code]),
         "Challenge" if puzzle.day is None else None,
         shares_ladder=puzzle.day is None,
+        note=rare_par_note(start, target) if puzzle.day is None else None,
     )
 
 

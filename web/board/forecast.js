@@ -35,6 +35,7 @@ export function withSides(view, sides, gaveUp = false) {
     rungs: rungsOf(sides.start, view.target),
     back: rungsOf(sides.target, view.target).slice(1),
     hints: { start: null, target: null },
+    notes: [],
     ending: solved || gaveUp ? { ...ending, deals: false, countdown: false } : null,
   };
 }
@@ -74,6 +75,7 @@ export function forecast(board, { action, word = "", end = "start" }) {
     return SITE.refusals.end.replace("{word}", word.toUpperCase());
   own.push(word);
   const adjoins = sides.target.length > 1 && isStep(word, otherTip);
+  if (word === view.target && !adjoins) return withSides(view, { start: own, target: [word] });
   if (!adjoins && word !== otherTip) {
     return other.includes(word) ? MEETS_PARTWAY : withSides(view, sides);
   }

@@ -3,6 +3,7 @@ import { h, link } from "../dom.js";
 import { answerSheet, archiveSheet } from "./archive.js";
 import { backupSheet } from "./backup.js";
 import { challengeSheet } from "./challenge.js";
+import { doubletsSheet } from "./doublets.js";
 import { friendsSheet } from "./friends.js";
 import { helpSheet } from "./help.js";
 import { importSheet } from "./import.js";
@@ -22,6 +23,7 @@ const SHEETS = new Map(
     backup: backupSheet,
     challenge: challengeSheet,
     friends: friendsSheet,
+    doublets: doubletsSheet,
     help: helpSheet,
     import: importSheet,
     menu: menuSheet,
