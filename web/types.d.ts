@@ -217,6 +217,7 @@ type Operations = {
   friends: { args: {  }; view: FriendsView };
   change_friend: { args: { friend: string | null; change: "rename" | "join" | "separate" | "remove"; name?: string; other?: string | null }; view: null };
   own_name: { args: { name?: string | null }; view: NameView };
+  enrol: { args: {  }; view: null };
   export_history: { args: {  }; view: ExportView };
   import_history: { args: { text?: string; base64?: string | null; size?: number; commit?: boolean; take_settings?: boolean }; view: ImportView };
 };
@@ -377,7 +378,7 @@ type TableView = {
   ways: Array<Way>;
   map: MapView | null;
   unmapped: number;
-  offerName: boolean;
+  nameless: boolean;
 };
 
 type Totals = {

@@ -12,7 +12,6 @@ ID = re.compile("[0-9a-f]{10}")
 class Player(NamedTuple):
     ids: dict[str, int]  # Every id that is theirs, with the stamp of its first use.
     name: Name = Name()
-    offered: int | None = None  # The day on which they were asked for a name.
 
     @property
     def id(self) -> str:
@@ -23,13 +22,11 @@ class Player(NamedTuple):
 def merge_players(one: Player, other: Player) -> Player:
     ids = {**one.ids, **other.ids}
     ids = {each: min(stamp, one.ids.get(each, stamp)) for each, stamp in ids.items()}
-    offers = [day for day in (one.offered, other.offered) if day is not None]
-    return Player(ids, max(one.name, other.name), min(offers, default=None))
+    return Player(ids, max(one.name, other.name))
 
 
 def write_player(player: Player) -> Fields:
-    offered = {} if player.offered is None else {"offered": player.offered}
-    return {"ids": player.ids, "name": write_name(player.name), **offered}
+    return {"ids": player.ids, "name": write_name(player.name)}
 
 
 def read_player(fields: Fields) -> Player:
@@ -37,5 +34,4 @@ def read_player(fields: Fields) -> Player:
     ids = take(fields, "ids", dict)
     if not ids or not all(map(ID.fullmatch, ids)):
         raise DamagedError("the player's id is garbled")
-    offered = take(fields, "offered", int) if "offered" in fields else None
-    return Player({each: take(ids, each, int) for each in ids}, read_name(fields, "name"), offered)
+    return Player({each: take(ids, each, int) for each in ids}, read_name(fields, "name"))

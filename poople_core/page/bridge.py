@@ -34,7 +34,8 @@ MODULES = {
     "standings": "friends",
     "friends": "friends",
     "change_friend": "friends",
-    "own_name": "friends",
+    "own_name": "identity",
+    "enrol": "identity",
     "export_history": "transfer",
     "import_history": "transfer",
 }

@@ -4,15 +4,14 @@ from typing import Literal, TypedDict
 
 from ..errors import PoopleError
 from ..history.circle import MAX_FRIENDS, YOU, Circle, Person
-from ..history.naming import renamed
 from ..rules import standings as scoring
 from ..rules.game import plural
-from ..rules.names import MAX_NAME, isolated, stand_in
+from ..rules.names import isolated, stand_in
 from ..rules.puzzle import puzzle_of_day
 from ..rules.share import game_name
 from ..rules.standings import Period, Score
 from .greeting import circle_of
-from .identity import player_of, save_player
+from .identity import save_player
 from .request import Request
 
 MONTHS = "January February March April May June July August September October November December"
@@ -48,12 +47,6 @@ class FriendsView(TypedDict):
     friends: list[FriendView]
     limit: int
     ownBrowsers: int  # Those that the player has said are theirs, besides this one.
-
-
-class NameView(TypedDict):
-    name: str
-    standIn: str
-    limit: int
 
 
 def standings(request: Request, *, period: Period, back: int = 0) -> StandingsView:
@@ -166,14 +159,3 @@ def _person(circle: Circle, friend: str | None) -> Person:
     if not (person := circle.person(friend)):
         raise PoopleError("This friend is no longer in your list.")
     return person
-
-
-def own_name(request: Request, *, name: str | None = None) -> NameView:
-    """The name in the player's links, after changing it to `name`. An empty one declines."""
-    player = player_of(request)
-    if name is not None:
-        chosen = renamed(player.name, name, request.now)
-        # Declining is noted with the least of stamps, so it never outranks another device's name.
-        player = player._replace(name=chosen._replace(stamp=chosen.stamp or 1))
-        save_player(request, player)
-    return {"name": player.name.text, "standIn": stand_in(player.id), "limit": MAX_NAME}

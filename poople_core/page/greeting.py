@@ -10,7 +10,6 @@ from ..history.result_code import Sent
 from ..modes import links
 from ..rules import share
 from ..rules.game import plural
-from ..rules.names import stand_in
 from ..solver.course import daily_course
 from .identity import player_of
 from .request import Address, Request
@@ -69,7 +68,7 @@ def sender_name(circle: Circle, sent: Sent) -> str:
     person = circle.person(sent.player)
     if person:
         return person.name
-    return sent.name.text or (stand_in(sent.player) if sent.player else "Your friend")
+    return sent.name.text or "Your friend"
 
 
 def circle_of(request: Request) -> Circle:

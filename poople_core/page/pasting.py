@@ -17,7 +17,6 @@ from .offers import Link
 from .request import Request
 
 CHALLENGES_OFFERED = 5
-QUOTED_START = 12  # A reply quotes only the start of a link, and this much tells whose.
 
 SKIPPED = {
     "known": "already kept",
@@ -93,14 +92,14 @@ def _sorted_out(paths: list[str]) -> tuple[list[Sent], list[Link], list[str]]:
     """The days' results, the challenges, and why each other link is no use."""
     results: dict[links.Link, Sent] = {}
     challenges: dict[str, Link] = {}
-    failures: dict[tuple[Puzzle, str], str] = {}
+    failures: dict[links.Link, str] = {}
     for path in paths:
         link = links.link_at(path)
         if link and link.puzzle.target == daily_course().target:
             try:
                 sent = links.read_link(link)
             except PoopleError as error:
-                failures[_start_of(link)] = FAILURES.get(type(error), "damaged")
+                failures[link] = FAILURES.get(type(error), "damaged")
                 continue
             if sent.day is not None:
                 results[link] = sent
@@ -109,13 +108,14 @@ def _sorted_out(paths: list[str]) -> tuple[list[Sent], list[Link], list[str]]:
             _, start, target, *_ = path.split("/")
             label = f"Challenge: {Puzzle(start, target).name}"
             challenges[label] = {"label": label, "path": path}
-    quoted = set(map(_start_of, results))
-    reasons = [reason for start, reason in failures.items() if start not in quoted]
+    # A reply quotes only the start of a link.
+    codes = [link.code for link in results]
+    reasons = [
+        reason
+        for link, reason in failures.items()
+        if not any(code.startswith(link.code) for code in codes)
+    ]
     return list(results.values()), list(challenges.values()), reasons
-
-
-def _start_of(link: links.Link) -> tuple[Puzzle, str]:
-    return link.puzzle, link.code[:QUOTED_START]
 
 
 def _way_to(request: Request, day: int) -> Link:

@@ -4,14 +4,13 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import TypedDict
 
-from ..history.circle import YOU, Circle
+from ..history.circle import YOU
 from ..history.ledger import game_in
 from ..rules import share, standings
 from ..rules.game import Game, Ladder
 from ..solver.course import daily_course
 from ..words import lexicon
 from .greeting import circle_of
-from .identity import save_player
 from .map_view import MapView
 from .request import Address, Request
 from .results import finished
@@ -43,7 +42,7 @@ class TableView(TypedDict):
     ways: list[Way]  # The player's first.
     map: MapView | None
     unmapped: int
-    offerName: bool
+    nameless: bool  # The player has neither given a name nor declined to.
 
 
 def table(request: Request, *, address: Address) -> TableView:
@@ -77,7 +76,7 @@ def table(request: Request, *, address: Address) -> TableView:
         ],
         "map": _map(words, list(takers), ours.ladder) if len(words) > 1 else None,
         "unmapped": len(rows) - sum(map(len, takers.values())),
-        "offerName": _offer_name(request, circle),
+        "nameless": not (circle.player.name.stamp or request.settings.bare_link),
     }
 
 
@@ -125,15 +124,5 @@ def _parting(ours: Ladder, theirs: Ladder) -> str:
         return f"Stopped at {fork}."
     if shared == len(ours):
         return f"Went on from {fork}."
-    met = next((word for word in theirs[shared:] if word in ours[shared:]), None)
-    return f"Parted from you after {fork}" + (f", and met you at {met.upper()}." if met else ".")
-
-
-def _offer_name(request: Request, circle: Circle) -> bool:
-    """The offer stands for the day of the player's first result. That saves their id too."""
-    player, today = circle.player, request.history().moment.today
-    if request.settings.bare_link:
-        return False
-    if player.offered is None:
-        save_player(request, player := player._replace(offered=today))
-    return player.offered == today and not player.name.stamp
+    met = next((word for word in theirs[shared:-1] if word in ours[shared:]), None)
+    return f"Parted after {fork}" + (f", met again at {met.upper()}." if met else ".")

@@ -9,10 +9,12 @@ from poople_core import shortest_path
 from poople_core.history import backup
 from poople_core.modes.challenge import challenge_path
 from poople_core.rules.game import Game
+from tests.support.friends import id_of, link
 from tests.support.histories import at_par, daily_history, fields, late, saved, streak
 from tests.support.host import missing
 from tests.support.oracle import ROOT
 from tests.support.player import SMALL_PHONE
+from tests.support.shell import path_of
 
 AXE = (ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text()
 RIVAL = Game("dog", ("cat", "cot", "cog", "bog", "dog"), 3, undos=1)
@@ -40,6 +42,10 @@ SCREENS = {
     "solver/term/poop": ".map",
     "solver/black/white": ".map",
     "solver/zzzz/poop": ".problem",
+    f"{path_of(link(1, 489, name='<b>שרה'))}/result": ".ways",
+    "friends": "nav.menu",
+    f"friends/{id_of(1)}": ".record",
+    "paste": "textarea",
     "backup": "textarea",
     backup.to_link(backup.Backup(fields(streak([1]))), "").removeprefix("#/"): "#sheet li",
     "settings": ".choice",

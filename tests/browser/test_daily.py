@@ -26,7 +26,8 @@ def test_a_game_by_keyboard_across_a_reload_and_a_rollover(visitor):
     expect(player.sheet.locator("[data-word]")).to_have_count(7)
     expect(player.sheet.locator(".histogram .own")).to_contain_text("1 over par: 1 game")
     heading, *rows, undos, address = player.copy_with("Share").split("\n")
-    assert (heading, len(rows), undos, address) == ("Poople #499 7/6", 8, "1 undo", player.url)
+    assert (heading, len(rows), undos) == ("Poople #499 7/6", 8, "1 undo")
+    assert address.startswith(f"{player.url}#/day/499/")
     assert set("".join(rows)) == {"🟫", "⬜"}
 
     player.set_day(500)

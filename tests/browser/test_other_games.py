@@ -39,7 +39,8 @@ def test_a_five_letter_game_has_its_own_puzzles_text_and_storage(visitor, host, 
     expect(player.sheet).to_contain_text("right on par")
     player.expect_figures(1, 1, 1, 1)
     assert player.copy_with("Share").startswith("Smile Ladder #499 ")
-    assert set(player.stored()) == {"daily:498", "poople-smile:daily:499"}
+    player.until("localStorage['poople-smile:player']")
+    assert set(player.stored()) == {"daily:498", "poople-smile:daily:499", "poople-smile:player"}
     screens = {
         "": "#ending",
         "help": "#sheet section",

@@ -154,7 +154,7 @@ def test_a_players_own_link_is_known_before_and_after_their_id_is_saved():
     shell = Shell()
     path = path_of(shell.solve()["ending"]["share"])
     assert shell.ask("greet", path=path)["text"] == "This is your own link."
-    shell.ask("table")
+    shell.ask("enrol")
     shell.spare_id += 1
     assert path_of(shell.ask("board")["ending"]["share"]) == path
     assert shell.ask("greet", path=path)["text"] == "This is your own link."
@@ -168,18 +168,16 @@ def test_the_bare_setting_shares_no_id_name_or_daily_ladder():
     assert shell.solve()["ending"]["share"].endswith(f"\n{SITE}")
     assert shell.solve(path="archive/3")["ending"]["share"].endswith("#/archive/3")
     assert path_of(shell.ask("result")["challenge"]) == challenge_path(at_par(499))
-    assert not shell.ask("table")["offerName"]
+    assert not shell.ask("table")["nameless"]
 
 
-@pytest.mark.parametrize("answer", [None, "", "Bo"])
-def test_a_name_is_offered_once(answer):
-    shell = Shell(499, saved(streak([499, 500])))
-    assert shell.ask("table")["offerName"]
-    if answer is None:
-        shell.now = opens_at(500)
-    else:
-        shell.ask("own_name", name=answer)
-    assert not shell.ask("table")["offerName"]
+@pytest.mark.parametrize("answer", ["", "Bo"])
+def test_a_name_is_not_asked_for_once_given_or_declined(answer):
+    shell = Shell(499, saved(streak([499])))
+    assert shell.ask("table")["nameless"]
+    assert shell.writes == []
+    shell.ask("own_name", name=answer)
+    assert not shell.ask("table")["nameless"]
 
 
 def test_an_old_days_link_opens_that_day():

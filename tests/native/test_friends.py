@@ -9,13 +9,9 @@ import pytest
 
 from poople_core import start_word
 from poople_core.history import backup, company
-from poople_core.history.circle import Circle
-from poople_core.history.naming import Name
-from poople_core.history.player import Player
-from poople_core.history.saves import Saves
 from poople_core.rules.game import Game
 from tests.support import oracle
-from tests.support.friends import chat_of, detour, id_of, link
+from tests.support.friends import chat_of, detour, friends_saved, id_of, link
 from tests.support.histories import as_played, at_par, daily_history, late, noon, saved, streak
 from tests.support.shell import SITE, CoreError, Shell, path_of
 
@@ -77,7 +73,7 @@ def test_the_map_has_every_route_and_says_where_each_parted():
     assert routes == [ours.ladder, theirs.ladder, quit_early.ladder]
     assert [(way["names"], way["parting"]) for way in table["ways"]] == [
         (["You", "Al"], ""),
-        (["Bo"], "Parted from you after SANG, and met you at SONS."),
+        (["Bo"], "Parted after SANG, met again at SONS."),
         (["Cy"], "Stopped at SONG."),
     ]
     assert table["unmapped"] == 1
@@ -234,7 +230,7 @@ def test_two_devices_ids_are_both_the_players_own_and_the_older_is_sent():
     paths = []
     for shell in (old, new):
         paths.append(path_of(shell.solve()["ending"]["share"]))
-        shell.ask("table")
+        shell.ask("enrol")
     old.ask("own_name", name="Aunt May 👩\u200d👧")
     new.ask("greet", path=paths[0])
     new.ask("import_history", text=old.ask("export_history")["link"], commit=True)
@@ -286,15 +282,8 @@ def test_a_record_that_cannot_be_read_is_kept_and_stops_no_game(key, text):
 
 
 def test_twenty_friends_for_three_years_take_a_fifth_of_safaris_room():
-    saves, chance = Saves({}), random.Random(1)
-    circle = Circle(saves, Player({"0" * 10: 0}))
-    for day in range(3 * 365):
-        game = as_played(day, chance)
-        for number in range(20):
-            circle.keep(id_of(number), Name(1, "Jennifer"), day, game)
-    circle.save()
-    texts = dict(saves.writes)
-    assert None not in texts.values()
+    texts = friends_saved(20, range(3 * 365))
+    assert len(texts) == 1 + 35
     assert sum(len(key) + len(text) for key, text in texts.items()) < 500_000
 
 

@@ -4,6 +4,7 @@ import networkx as nx
 import pytest
 
 from poople_core import start_word
+from poople_core.modes.challenge import challenge_path
 from poople_core.modes.levels import LEVELS
 from poople_core.modes.unlimited import deal
 from poople_core.rules.daily import schedule
@@ -173,8 +174,7 @@ def test_a_challenge_hides_the_senders_ladder_until_the_friend_finishes(shell):
 
 def test_a_senders_rude_or_made_up_words_are_masked():
     game = Game("poop", ("chit", "shit", "sqit"), 4, gave_up=True)
-    link = Shell(499, saved({"daily:499": game})).ask("result")["challenge"]
-    friend, path = Shell(), link.partition("#/")[2]
+    friend, path = Shell(), challenge_path(game)
     friend.act("give_up", path=path)
     versus = friend.ask("result", path=path)["versus"]
     assert words_of(versus["theirs"]["rungs"]) == ["chit", "s***", "s***"]
@@ -195,8 +195,6 @@ def test_a_challenge_ends_at_poop_unless_told_otherwise(shell):
         ("challenge/poop/poop", "two different words"),
         ("challenge/ugly/poop", "No ladder joins UGLY and POOP"),
         ("challenge/shit/poop", "too rude"),
-        ("challenge/cold/poop/1abc", "link is damaged: its end was cut off"),
-        ("challenge/cold/poop/2abc", "newer version"),
         ("unlimited/brutal", "easy, medium, hard"),
         ("archive/-1", "no puzzle at this address"),
         ("archive/²", "no puzzle at this address"),

@@ -91,7 +91,9 @@ def test_the_share_has_the_score_a_row_for_each_rung_the_help_and_the_address(sh
     shell.act("undo")
     shell.act("hint")
     board = shell.play("sing song sons cons coos coop poop")
-    assert board["ending"]["share"].split("\n") == [
+    *lines, address = board["ending"]["share"].split("\n")
+    assert address.startswith(f"{SITE}#/day/499/")
+    assert lines == [
         "Poople #499 7/6",
         *["⬜⬜⬜⬜"] * 2,
         *["⬜🟫⬜⬜"] * 3,
@@ -99,12 +101,11 @@ def test_the_share_has_the_score_a_row_for_each_rung_the_help_and_the_address(sh
         "⬜🟫🟫🟫",
         "🟫🟫🟫🟫",
         "1 undo, 1 hint",
-        SITE,
     ]
 
 
 def test_the_words_only_share_has_no_squares(shell):
-    shell.choose(words_only=True)
+    shell.choose(words_only=True, bare_link=True)
     share = shell.solve()["ending"]["share"]
     assert share == f"Poople #499 6/6\nSolved in 6 steps, right on par.\n{SITE}"
 

@@ -2,8 +2,11 @@
 
 import random
 
+from poople_core.history.circle import Circle
 from poople_core.history.naming import Name
+from poople_core.history.player import Player
 from poople_core.history.result_code import write_code
+from poople_core.history.saves import Saves
 
 from .histories import as_played, at_par
 from .shell import SITE
@@ -30,3 +33,15 @@ def chat_of(names, days, seed=1):
 def detour(game, times=1):
     """Two steps longer each time, by going back to the start."""
     return game._replace(ladder=game.ladder[:2] * times + game.ladder)
+
+
+def friends_saved(count, days):
+    """Storage after that many friends have each sent a result on every one of the days."""
+    saves, chance = Saves({}), random.Random(1)
+    circle = Circle(saves, Player({"0" * 10: 0}))
+    for day in days:
+        game = as_played(day, chance)
+        for number in range(count):
+            circle.keep(id_of(number), Name(1, f"Friend {number}"), day, game)
+    circle.save()
+    return {key: text for key, text in dict(saves.writes).items() if text}

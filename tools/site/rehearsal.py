@@ -54,6 +54,7 @@ def rehearse() -> str:
     assert ask("paste", text=link.replace("/", "%2F"))["skipped"]
     assert ask_at(link.removeprefix("#/"), "greet")
     assert ask_at("", "table")
+    ask("enrol")
     assert ask("own_name", name="é")
     assert ask("standings", period="month")
     assert ask("friends")

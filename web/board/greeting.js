@@ -4,7 +4,7 @@ import { onChange } from "../changes.js";
 import { ask } from "../core/ask.js";
 import { runtime } from "../core/runtime.js";
 import { button, byId, h, plural } from "../dom.js";
-import { currentRoute, go } from "../router.js";
+import { currentRoute, go, note } from "../router.js";
 import { cache, cached, peek, read, write } from "../storage.js";
 import { claimOf } from "./claim.js";
 import { puzzleAt } from "./sketch.js";
@@ -52,6 +52,7 @@ async function refresh(welcome_back = false) {
   cache("sessionStorage", "arrivals", [...arrivals.slice(-REMEMBERED), arrival]);
   if (greeting?.compare && !address.replay && !currentRoute().sheet) {
     go(below(address.path, "result"));
+    note("compare", true);
   }
 }
 

@@ -1,6 +1,8 @@
 // Names, which may be in any script and come from anyone, and the field for the player's own.
+import { today } from "../clock.js";
 import { ask } from "../core/ask.js";
 import { button, fill, h } from "../dom.js";
+import { cache, cached } from "../storage.js";
 import { form } from "./fields.js";
 import { whenAnswered } from "./loading.js";
 
@@ -43,7 +45,11 @@ export function ownNameForm() {
   ]);
 }
 
+/** It stands for the day on which it is first made, and is not made again. */
 export function nameOffer() {
+  if ((cached("localStorage", "name-offered") ?? today()) !== today()) return false;
+  cache("localStorage", "name-offered", today());
   const decline = button("No thanks", () => saveOwnName(""));
-  return nameForm("Add a name to your link, so friends know you?", "", "", saveOwnName, decline);
+  const label = "Add a name to your link, so friends know you?";
+  return h("section", {}, nameForm(label, "", "", saveOwnName, decline));
 }

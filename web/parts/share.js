@@ -1,8 +1,11 @@
 // Hands text to the share sheet or the clipboard, and failing both, to the player.
+import { ask } from "../core/ask.js";
 import { button, h } from "../dom.js";
+import { read } from "../storage.js";
 import { popup } from "./popup.js";
 
 const COPIED_MS = 2000;
+const RESULT_LINK = /#\/(day|challenge)\/.*\/2\w+$/;
 
 /** @param {string} text @returns {Promise<"shared" | "copied" | "failed">} */
 async function handOver(text) {
@@ -36,6 +39,7 @@ export function shareButton(label, source, style = "button") {
     // Safari refuses a clipboard write that waited, so text that is to hand is not awaited.
     const found = typeof source === "string" ? source : source();
     const text = typeof found === "string" ? found : await found;
+    if (RESULT_LINK.test(text) && !read("player")) ask("enrol", {}).catch(() => {});
     const outcome = await handOver(text);
     if (outcome === "copied") {
       element.textContent = "Copied";

@@ -32,7 +32,7 @@ export function ranking(label, headings, rows) {
 }
 
 /** @param {TableView} table @returns {Child[]} */
-export function drawTable({ day, rows, ways, map, unmapped, offerName }) {
+export function drawTable({ day, rows, ways, map, unmapped, nameless }) {
   const scores = rows.map((row) => ({ ...row, figures: [row.score, row.points ?? "–"] }));
   const title = `The table for #${day}`;
   const actions = h(
@@ -44,7 +44,7 @@ export function drawTable({ day, rows, ways, map, unmapped, offerName }) {
   const routes = map && [h("h3", {}, "Where you agreed and parted"), waysMap(map, ways)];
   const omitted = `${plural(unmapped, "route")} could not be drawn: too long, or off the word list.`;
   return [
-    offerName && h("section", {}, nameOffer()),
+    nameless && nameOffer(),
     rows.length > 0 &&
       h(
         "section",

@@ -1,7 +1,7 @@
 // Finished games side by side.
 import { ask } from "../core/ask.js";
 import { h } from "../dom.js";
-import { currentBoard } from "../router.js";
+import { currentBoard, note, noted } from "../router.js";
 import { live } from "./loading.js";
 import { nameTag } from "./names.js";
 import { drawTable } from "./table.js";
@@ -30,13 +30,19 @@ function sideBySide(heading, ...columns) {
 /** How the player did against other people. @param {ResultView} result */
 export function company({ versus }) {
   const address = currentBoard();
-  return h(
+  if (noted("compare")) {
+    // They had finished before they opened the link, so this is what they came for.
+    note("compare", false);
+    requestAnimationFrame(() => element.scrollIntoView());
+  }
+  const element = h(
     "div",
     { class: "stack company" },
     versus &&
       sideBySide(versus.outcome, column("You", versus.ours), column(versus.name, versus.theirs)),
     live(() => ask("table", { address }), drawTable),
   );
+  return element;
 }
 
 /** @param {ResultView} result */
