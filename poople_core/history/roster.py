@@ -6,11 +6,12 @@ Every field only grows, so two devices' rosters merge to the same in any order.
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from .codes import TooLargeError
 from .fields import DamagedError, Fields, take, version_of
 from .naming import Name, read_name, write_name
 from .player import ID
 
-MAX_ENTRIES = 2_000  # Far more than a player can come by, removed ids included.
+MAX_ENTRIES = 1_000  # Ids and joins, removed ones included. Only a backup could bring so many.
 
 
 class Friend(NamedTuple):
@@ -48,6 +49,8 @@ def merge_rosters(one: Roster, other: Roster) -> Roster:
         friends[each] = both if ours.era == theirs.era else max(ours, theirs)
     for pair, count in other.joins.items():
         joins[pair] = max(count, joins.get(pair, 0))
+    if len(friends) + len(joins) > MAX_ENTRIES:
+        raise TooLargeError(f"That would make too many friends: the limit is {MAX_ENTRIES:,} ids.")
     return Roster(friends, joins)
 
 

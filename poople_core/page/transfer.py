@@ -108,7 +108,7 @@ def _company_changes(request: Request, merged: Saves, keys: set[str]) -> list[st
     ours = player_of(request)
     player = merged.read_if_known(PLAYER_KEY, read_player) or ours
     changes = []
-    if PLAYER_KEY in keys:
+    if player.ids.keys() - ours.ids.keys():
         changes.append("Its player id is added, so that its links count as your own")
     if player.name.text != ours.name.text:
         changes.append(f"Your name in links: {player.name.text or 'none'}")

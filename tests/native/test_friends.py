@@ -262,6 +262,18 @@ def test_a_backups_friends_cannot_write_any_other_key():
         Shell().ask("import_history", text=text, commit=True)
 
 
+def test_backups_cannot_bring_friends_without_limit():
+    def roster(numbers):
+        fields = {"v": 2, "friends": {id_of(number): {} for number in numbers}, "joins": {}}
+        return backup.to_file(backup.Backup({}, None, {"friends": fields}))
+
+    shell = Shell()
+    shell.ask("import_history", text=roster(range(60)), commit=True)
+    with pytest.raises(CoreError, match="limit is 1,000 ids"):
+        shell.ask("import_history", text=roster(range(60, 1001)), commit=True)
+    assert len(names(shell)) == 60
+
+
 def test_two_tabs_that_both_kept_a_link_lose_neither():
     one, other = with_friends(link(1, 499)), with_friends(link(2, 499))
     one.conflicts = {key: other.storage[key] for key in ("friends", "friends:15")}

@@ -52,7 +52,8 @@ def rehearse() -> str:
     assert ask("define", word="word")
     link = ask_at("", "board")["ending"]["share"].split()[-1]
     assert ask("paste", text=link.replace("/", "%2F"))["skipped"]
-    assert ask_at(link.removeprefix("#/"), "greet")
+    for op in ("board", "greet"):
+        assert ask_at(link.removeprefix("#/"), op)
     assert ask_at("", "table")
     ask("enrol")
     assert ask("own_name", name="é")
