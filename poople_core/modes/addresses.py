@@ -12,6 +12,7 @@ MODES = {
     "archive": "dated",
     "unlimited": "unlimited",
     "challenge": "challenge",
+    "day": "friends",
     "doublets": "doublets",
 }
 

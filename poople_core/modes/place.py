@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from ..history.history import History
-from ..rules.game import Game
 from ..rules.puzzle import Puzzle
 
 
@@ -32,4 +31,3 @@ class Place(NamedTuple):
     shows_meanings: bool = False
     deals: bool = False  # It has a next puzzle at the same address.
     shares_ladder: bool = False  # Its share is a challenge.
-    rival: Game | None = None  # The game of whoever sent the link.

@@ -76,7 +76,7 @@ def result(request: Request, *, address: Address) -> ResultView:
         "answerIsOwn": is_own,
         "ladders": ladders_line(sitting.record, count) if count else None,
         "challenge": challenge_link(request, sitting),
-        "versus": place.rival and versus(game, place.rival),
+        "versus": versus(request, place, game),
         "others": [side(each) for each in sitting.record.attempts[1:] if _is_worth_showing(each)],
         "exit": _exit(place) or way_out,
         "another": None if place.deals else _another(sitting.history, place.puzzle.day),

@@ -72,7 +72,6 @@ function drawResult(result, path) {
     );
   return [
     trophy(result),
-    company(result),
     !ending.solved && parLadder,
     h(
       "p",
@@ -81,6 +80,7 @@ function drawResult(result, path) {
       shareButton("Challenge a friend", result.challenge),
     ),
     ...whatNext(result),
+    company(result),
     result.offerBackup && backupReminder(),
     ending.solved && parLadder,
     otherAttempts(result),

@@ -4,9 +4,11 @@ import { answerSheet, archiveSheet } from "./archive.js";
 import { backupSheet } from "./backup.js";
 import { challengeSheet } from "./challenge.js";
 import { doubletsSheet } from "./doublets.js";
+import { friendsSheet } from "./friends.js";
 import { helpSheet } from "./help.js";
 import { importSheet } from "./import.js";
 import { menuSheet, unlimitedSheet } from "./menu.js";
+import { pasteSheet } from "./paste.js";
 import { resultSheet } from "./result.js";
 import { mapSheet, reviewSheet } from "./review.js";
 import { settingsSheet } from "./settings.js";
@@ -20,11 +22,13 @@ const SHEETS = new Map(
     archive: archiveSheet,
     backup: backupSheet,
     challenge: challengeSheet,
+    friends: friendsSheet,
     doublets: doubletsSheet,
     help: helpSheet,
     import: importSheet,
     map: mapSheet,
     menu: menuSheet,
+    paste: pasteSheet,
     result: resultSheet,
     review: reviewSheet,
     settings: settingsSheet,
