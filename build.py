@@ -30,20 +30,36 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
         help="build the site (the default); build and serve it; run every check; "
         "play a game in Firefox and WebKit; run `bench site` or `bench solver`",
     )
-    parser.add_argument("--target", metavar="WORD", help="make a game that ends at another word")
-    parser.add_argument("--words", metavar="FILE", type=Path, help="use another word list")
-    parser.add_argument("--encoding", metavar="NAME", help="that list's encoding, such as cp1254")
-    parser.add_argument("--format", metavar="NAME", help="its form, as in docs/library.md")
-    parser.add_argument("--skip-names", action="store_true", help="skip its capitalised entries")
     parser.add_argument("--out", metavar="DIR", type=Path, help="where to build (default: _site)")
     parser.add_argument("--url", default="", help="the site's public address, for link previews")
     parser.add_argument("--port", type=int, help="the port to serve on (default: 8000 if free)")
+    add_game_options(parser)
     arguments, rest = parser.parse_known_args()
     if rest and arguments.command != "bench":
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
-    if not arguments.words and (arguments.encoding or arguments.format or arguments.skip_names):
-        parser.error("--encoding, --format and --skip-names apply only to a --words file")
+    if not arguments.words and (arguments.format or arguments.skip_names):
+        parser.error("--format and --skip-names apply only to a --words file")
+    if arguments.encoding and not (arguments.words or arguments.frequencies or arguments.starts):
+        parser.error("--encoding applies only to a --words, --frequencies or --starts file")
+    if arguments.keep_letters and not arguments.fold_accents:
+        parser.error("--keep-letters applies only with --fold-accents")
     return arguments, rest
+
+
+def add_game_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("your own game (see docs/own-game.md)").add_argument
+    add("--target", metavar="WORD", help="make a game that ends at another word")
+    add("--name", metavar="TEXT", help="what the game is called")
+    add("--first-day", metavar="YYYY-MM-DD", help="the date of puzzle #0")
+    add("--words", metavar="FILE", type=Path, help="use another word list")
+    add("--encoding", metavar="NAME", help="the encoding of your files, such as cp1254")
+    add("--format", metavar="NAME", help="the word list's form, as in docs/library.md")
+    add("--skip-names", action="store_true", help="skip its capitalised entries")
+    add("--language", metavar="TAG", help="the words' language, such as fr")
+    add("--fold-accents", action="store_true", help="play accented letters as plain ones")
+    add("--keep-letters", metavar="LETTERS", default="", help="letters that are not folded")
+    add("--frequencies", metavar="FILE", type=Path, help="words with counts, to set the tiers")
+    add("--starts", metavar="FILE", type=Path, help="each day's start, in order")
 
 
 def main() -> int:

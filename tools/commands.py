@@ -9,6 +9,7 @@ from pathlib import Path
 from poople_core.words.wordfile import Reading
 
 from . import browsers, game_data, server, steps
+from .recipe import Recipe
 from .site.assemble import build_site
 from .steps import NODE_MODULES, ROOT, BuildError, announce
 
@@ -32,9 +33,11 @@ def run(arguments: argparse.Namespace, rest: list[str]) -> int:
 
 
 def _build(arguments: argparse.Namespace) -> Path:
+    given = {field: getattr(arguments, field) for field in Recipe._fields if field != "reading"}
     reading = Reading(arguments.encoding, arguments.format, arguments.skip_names)
-    game = game_data.load(arguments.target, arguments.words, reading)
-    if game.is_standard:
+    recipe = Recipe(reading=reading, **given)
+    game = game_data.load(recipe)
+    if recipe == game_data.POOPLE:
         game_data.refresh_package_data(game)
     out: Path = arguments.out or ROOT / "_site"
     build_site(game, out, url=arguments.url)

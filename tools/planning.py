@@ -4,6 +4,7 @@ import random
 from collections.abc import Mapping, Sequence
 
 from poople_core import WordGraph
+from poople_core.edition import POOPLE_EPOCH_MS
 from poople_core.rules import daily
 from poople_core.solver import dealing
 from poople_core.words import lexicon
@@ -15,12 +16,21 @@ MIN_PAR = 4
 MIN_WEEKS = 4
 MAX_WEEKS = 156  # For another game. Every start rides in the page's first download.
 DAYS_APART = 14
+POOPLES_FIRST_WEEKDAY = daily.weekday(0, POOPLE_EPOCH_MS)
 
 
 def fair_starts(graph: WordGraph, tiers: Mapping[str, int], target: str) -> list[str]:
     """The fair starts that are far enough away for a daily puzzle."""
     pars = range(MIN_PAR, len(tiers))
     return sorted(dealing.fair_starts(graph.field(target), tiers, graph.neighbors, pars))
+
+
+def _good_starts(graph: WordGraph, tiers: Mapping[str, int], target: str) -> set[str]:
+    return set(fair_starts(graph, tiers, target)) - read_curated_lists().poor_starts
+
+
+def can_plan(tiers: Mapping[str, int], target: str) -> bool:
+    return len(_good_starts(WordGraph(tiers, tiers), tiers, target)) >= 7 * MIN_WEEKS
 
 
 def look_alike(word: str, other: str) -> bool:
@@ -33,10 +43,10 @@ def plan(
     target: str,
     published: Sequence[str] = (),
     weeks: int | None = None,
+    first_weekday: int = POOPLES_FIRST_WEEKDAY,
 ) -> list[str]:
     """The starts to follow `published`: `weeks` of them, or as many as there are."""
-    poor_starts = read_curated_lists().poor_starts
-    spare = sorted(set(fair_starts(graph, tiers, target)) - {*published, *poor_starts})
+    spare = sorted(_good_starts(graph, tiers, target) - set(published))
     needed = 7 * (weeks or MIN_WEEKS)
     if len(spare) < needed:
         raise BuildError(
@@ -53,7 +63,7 @@ def plan(
     for band in by_weekday:
         shuffler.shuffle(band)
     days = range(len(published), len(published) + 7 * weeks)
-    starts = [*published, *(by_weekday[daily.weekday(day)].pop() for day in days)]
+    starts = [*published, *(by_weekday[(first_weekday + day) % 7].pop() for day in days)]
     # A first plan leaves the unused starts alone, or games already built would change their days.
     unused = [word for word in spare if word not in starts] if published else []
     _part_look_alikes(starts, days, unused, field)

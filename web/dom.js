@@ -2,6 +2,9 @@
 
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
 
+/** For what holds the game's own words: a translator leaves them, and a reader knows their tongue. */
+export const GAME_WORDS = { translate: "no", lang: SITE.language };
+
 const PROSE = /^(p|li|h2|h3|b|small)$/;
 
 /** @param {Element} parent @param {Child[]} children */
@@ -37,7 +40,7 @@ export function h(tag, attributes = {}, ...children) {
 function withWordsKept(child) {
   const parts = typeof child === "string" ? child.split(/(\p{Lu}[\p{Lu}*]{2,})/u) : [];
   if (parts.length < 2) return child;
-  const kept = parts.map((part, at) => (at % 2 ? h("span", { translate: "no" }, part) : part));
+  const kept = parts.map((part, at) => (at % 2 ? h("span", GAME_WORDS, part) : part));
   return dress(document.createElement("span"), {}, kept);
 }
 

@@ -1,9 +1,23 @@
-// Which of the game's letters a player meant by what they typed.
+// How the game's letters are shown, and which of them a player meant by what they typed.
+
+/** The core's own, since the browser would turn ß into SS, and both ı and i into I.
+ * @param {string} word */
+export function capitals(word) {
+  return [...word].map((letter) => SITE.capitals?.[letter] ?? letter.toUpperCase()).join("");
+}
+
+/** What a tile, key or chip holds. For A to Z a style makes the capitals. A vowel sign that stands
+ * alone needs a ring to sit on. @param {string} text */
+export function face(text) {
+  return SITE.capitals ? capitals(text).replace(/^\p{M}/u, "◌$&") : text;
+}
 
 /** An accent that the game's words never have is dropped, and a full-width letter narrowed.
  * @param {string} typed One character. @returns {string | undefined} */
 export function letterFor(typed) {
-  const lower = typed.toLowerCase();
+  const [lower] = Object.entries(SITE.capitals ?? {}).find(([, capital]) => capital === typed) ?? [
+    typed.toLowerCase(),
+  ];
   // By way of capitals, Turkish's dotless ı becomes i.
   const bare = typed.toUpperCase().toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "");
   return [lower, bare].find((form) => [...form].length === 1 && SITE.alphabet.includes(form));
@@ -17,7 +31,7 @@ export function letterOfKey({ key, code }) {
 
 /** The letters of some text, or null if it is in another alphabet. @param {string} text */
 export function lettersOf(text) {
-  const typed = text.normalize("NFC").match(/\p{L}/gu) ?? [];
-  const letters = typed.map(letterFor);
+  const typed = text.normalize("NFC").match(/[\p{L}\p{M}]/gu) ?? [];
+  const letters = typed.map((each) => letterFor(each) ?? (/\p{M}/u.test(each) ? "" : undefined));
   return letters.includes(undefined) ? null : letters.join("");
 }

@@ -3,6 +3,8 @@ import { byId } from "./dom.js";
 import { hasUnsaved } from "./storage.js";
 
 const IDLE_MS = 60_000;
+/** A page is hidden as it unloads too, and an update then would pull the build from under the next. */
+const PUT_AWAY_MS = 500;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -70,6 +72,8 @@ export function watchForUpdates(isAtRest) {
   }
   idleTimer = window.setInterval(updateIfSafe, IDLE_MS);
   for (const use of ["pointerdown", "keydown"]) addEventListener(use, noteUse);
-  document.addEventListener("visibilitychange", () => document.hidden && updateIfSafe());
+  document.addEventListener("visibilitychange", () =>
+    setTimeout(() => document.hidden && updateIfSafe(), PUT_AWAY_MS),
+  );
   navigator.serviceWorker?.getRegistration().then(watch, () => {});
 }

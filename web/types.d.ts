@@ -346,12 +346,15 @@ type SiteFacts = {
   settings: Settings;
   maxBackupBytes: number;
   target: string;
-  letters: string;
+  language: string;
+  letters: Record<string, string>;
   alphabet: string;
+  capitals: Record<string, string> | null;
   epoch: number;
   dayLength: number;
   grace: number;
   schedule: Array<[string, number]>;
+  rampsUp: boolean;
   steps: string;
   refusals: Record<string, string>;
   example: Array<Rung>;

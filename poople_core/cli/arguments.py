@@ -102,6 +102,9 @@ def _parser() -> argparse.ArgumentParser:
     for command in solve, field:
         command.add_argument("--unmask", action="store_true", help="spell out vulgar words")
     solve.add_argument("--all", action="store_true", help="print every shortest ladder")
+    # Later options made these abbreviations ambiguous, and released commands may use them.
+    for short, meant in {"--a": "all", "--e": "everyday"}.items():
+        solve.add_argument(short, dest=meant, action="store_true", help=argparse.SUPPRESS)
     stats.add_argument("--length", type=int, metavar="N", help="only the words of N letters")
     return parser
 
@@ -111,6 +114,7 @@ def _add_today_options(command: argparse.ArgumentParser) -> None:
     when.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="the day it opens, in UTC")
     when.add_argument("--day", type=int, metavar="N", help="the puzzle's number")
     command.add_argument("--hints", action="store_true", help="also print hints and a ladder count")
+    command.add_argument("--h", action="help", help=argparse.SUPPRESS)  # As with solve's --a.
     command.add_argument("--answer", action="store_true", help="also print a shortest ladder")
 
 

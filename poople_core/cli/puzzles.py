@@ -11,8 +11,7 @@ from ..errors import PoopleError, UnknownWordError
 from ..rules.game import plural
 from ..solver import dealing
 from ..solver.graph import WordGraph
-from ..words import lexicon
-from ..words.definitions import define
+from ..words import definitions, lexicon
 from ..words.wordfile import WordFile, spelling
 from . import word_list, worksheet
 from .worksheet import Puzzle
@@ -29,10 +28,10 @@ def puzzles(options: Namespace) -> None:
     length = _length(options)
     listed = word_list.load(options, [length])
     word_list.require_words(listed, length)
-    meaning = _meanings(options, listed, length) if options.clues else None
+    clue = _clues(options, listed, length) if options.clues else None
     seed = random.randrange(10**6) if options.seed is None else options.seed
     dealt = [
-        Puzzle(ladder, [_clue(word, meaning) for word in ladder[1:-1]] if meaning else None)
+        Puzzle(ladder, list(map(clue, ladder[1:-1])) if clue else None)
         for ladder in _deal(options, listed, length, seed)
     ]
     if options.seed is None:
@@ -80,28 +79,19 @@ def _deal(options: Namespace, listed: WordFile, length: int, seed: int) -> list[
     return [ladder for start, end in pairs if (ladder := graph.ladder(start, end))]
 
 
-def _meanings(options: Namespace, listed: WordFile, length: int) -> Callable[[str], str | None]:
+def _clues(options: Namespace, listed: WordFile, length: int) -> Callable[[str], str | None]:
+    def blanked_meaning(word: str) -> str | None:
+        meaning = listed.meanings.get(word)
+        return meaning and re.sub(rf"\b{re.escape(word)}\w*", "____", meaning, flags=re.IGNORECASE)
+
     # Our definitions are of our words: another list may not be English.
-    meaning = define if options.words is None else listed.meanings.get
-    if not any(map(meaning, listed.words)):
+    clue = definitions.clue if options.words is None else blanked_meaning
+    if not any(map(clue, listed.words)):
         raise PoopleError(
             f"--clues needs meanings, and {options.words or 'the built-in list'} "
             f"has none for words of {length} letters"
         )
-    return meaning
-
-
-def _clue(word: str, meaning: Callable[[str], str | None]) -> str | None:
-    """A word's meaning, with the word blanked out, and the word that it is a form of too."""
-    text = meaning(word)
-    if text is None:
-        return None
-    form_of = re.match(r"([\w -]+) of (\w+): (.*)", text)  # "plural of lea: a meadow"
-    stem = word
-    if form_of:
-        kind, stem, text = form_of.groups()
-        text += f" ({'with an ending' if kind == 'form' else kind})"
-    return re.sub(rf"\b(?:{re.escape(word)}\w*|{stem}\b)", "____", text, flags=re.IGNORECASE)
+    return clue
 
 
 def _as_json(puzzle: Puzzle) -> dict[str, object]:

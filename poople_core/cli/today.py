@@ -5,12 +5,14 @@ import time
 from argparse import Namespace
 from datetime import UTC, date, datetime
 
+from ..edition import edition
 from ..errors import PoopleError
 from ..rules import daily, hints
 from ..rules.game import Game, plural
 from ..solver import course, routes
 from ..words import lexicon
-from ..words.definitions import define
+from ..words.definitions import clue, define
+from ..words.letters import capitals
 
 
 def today(options: Namespace) -> None:
@@ -24,7 +26,7 @@ def today(options: Namespace) -> None:
         "par": par,
         "next": f"{_opening(day + 1):%Y-%m-%dT%H:%M:%SZ}",
     }
-    lines = [f"Poople #{day}: {start.upper()} to {target.upper()}, par {par}"]
+    lines = [f"{edition().name} #{day}: {capitals(start)} to {capitals(target)}, par {par}"]
     if options.hints:
         opens, count = _opening(day), routes.count(daily_course.route_map(start))
         graded = _graded_hints(Game(target, (start,), par))
@@ -39,14 +41,19 @@ def today(options: Namespace) -> None:
         lines.append(" ".join(ladder))
         if options.hints:
             rungs = zip(ladder, meanings, strict=True)
-            lines += (f"  {word.upper()}  {meaning or ''}".rstrip() for word, meaning in rungs)
+            lines += (f"  {capitals(word)}  {meaning or ''}".rstrip() for word, meaning in rungs)
     print(json.dumps(puzzle) if options.json else "\n".join(lines))
 
 
 def _graded_hints(game: Game) -> list[str]:
     """What a player would be told on asking again and again before the first step."""
     games = [game := hints.take_hint(game) for _ in range(hints.HINT_STEPS)]
-    return [hint.text for hint in map(hints.current_hint, games) if hint]
+    return [_with_clue(hint) for hint in map(hints.current_hint, games) if hint]
+
+
+def _with_clue(hint: hints.Hint) -> str:
+    meaning = clue(hint.clue_for) if hint.clue_for else None
+    return f"{hint.text} Clue: {meaning}" if meaning else hint.text
 
 
 def _chosen_day(options: Namespace) -> int:

@@ -9,8 +9,8 @@ import zlib
 from contextlib import suppress
 from typing import NamedTuple
 
+from ..edition import POOPLE_EPOCH_MS, edition
 from ..errors import PoopleError
-from ..rules.share import game_name
 from ..solver.course import daily_course
 from . import codes, packing
 from .codes import TooLargeError
@@ -103,7 +103,7 @@ def from_text(text: str) -> Backup:
             return _checked(_ours(text[text.find("{") : text.rfind("}") + 1]))
     except DamagedError as error:
         raise PoopleError(f"This backup is damaged: {error}.") from None
-    raise ForeignError(f"This is not a {game_name()} backup.")
+    raise ForeignError(f"This is not a {edition().name} backup.")
 
 
 def _spaceless(value: object) -> str:
@@ -113,6 +113,8 @@ def _spaceless(value: object) -> str:
 
 def _head(backup: Backup) -> Fields:
     head = {"v": VERSION, "target": daily_course().target, "check": _checksum(backup.games)}
+    if edition().epoch != POOPLE_EPOCH_MS:
+        head["epoch"] = edition().epoch
     if backup.company:
         head.update(company=backup.company, company_check=_checksum(backup.company))
     return {**head, "settings": backup.settings} if backup.settings else head
@@ -125,8 +127,9 @@ def _checksum(games: Fields) -> str:
 def _ours(text: str) -> Fields:
     document = loads(text)
     version_of(document, "backup")
-    if take(document, "target", str) != daily_course().target:
-        raise ForeignError(f"This backup belongs to another game, not to {game_name()}.")
+    theirs = take(document, "target", str), document.get("epoch", POOPLE_EPOCH_MS)
+    if theirs != (daily_course().target, edition().epoch):
+        raise ForeignError(f"This backup belongs to another game, not to {edition().name}.")
     return document
 
 
@@ -138,7 +141,7 @@ def _overfills_link(head: bytes, pars: bytes, steps: bytes) -> bool:
 def _link_document(code: str) -> Fields:
     sections = codes.unseal(code).split(b"\n")
     if len(sections) != 4:
-        raise ForeignError(f"This link does not hold a {game_name()} backup.")
+        raise ForeignError(f"This link does not hold a {edition().name} backup.")
     head, notes, pars, steps = sections
     if _overfills_link(head, pars, steps):
         raise TooLargeError(

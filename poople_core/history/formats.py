@@ -5,6 +5,7 @@ from operator import ne
 from ..rules.game import MAX_STEPS, Game, Ladder
 from ..rules.hints import HINT_STEPS
 from ..rules.record import Record, record_of
+from ..words.letters import is_letters
 from ..words.lexicon import LENGTHS
 from .fields import VERSION, DamagedError, Fields, take, version_of
 from .migrations import migrated
@@ -71,7 +72,7 @@ def _read_ladder(text: object, target: str, target_at: int = -1) -> Ladder:
         len(target) not in LENGTHS
         or len(text) != len(words) * stride - 1
         or text[stride - 1 :: stride] != "-" * steps
-        or not "".join((target, *words)).isalpha()
+        or not is_letters("".join((target, *words)))
         # Each word differs from the one before, and by as many letters in all as there are steps.
         or not all(map(ne, words, words[1:]))
         or sum(map(ne, text, text[stride:])) != steps

@@ -6,10 +6,12 @@ from ..rules.game import Game
 from ..rules.puzzle import Puzzle, puzzle_of_day, puzzle_of_words
 from ..rules.record import Record, merge
 from ..rules.timing import Moment
+from ..solver.course import daily_course
 from .fields import Fields, NewerError
 from .formats import read_record, write_record
-from .keys import PUZZLE_KEY, key_of, words_key
-from .saves import Saves
+from .keys import DAILY_KEY, PUZZLE_KEY, key_of, words_key
+from .plain import plain_reader
+from .saves import EVERY_KEY, Saves
 
 
 class History:
@@ -45,14 +47,14 @@ class History:
 
     def daily_records(self) -> dict[int, Record]:
         """What the statistics go by: a day's other keys hold only late attempts."""
-        keys, read = self.saves.keys(), self.saves.read_if_known
+        saves, read_plain = self.saves, plain_reader(daily_course().target)
+        saves.require(EVERY_KEY)
         self.game_on(self.moment.today)  # This may move a game to the day's key.
-        recent = range(max(self.moment.today - 1, 0), self.moment.today + 1)
-        days = {int(key[6:]) for key in keys if key[:6] == "daily:" and PUZZLE_KEY.fullmatch(key)}
         return {
-            day: record
-            for day in days.union(recent)
-            if (record := read(f"daily:{day}", read_record))
+            int(key[6:]): record
+            for key, text in saves.texts().items()
+            if DAILY_KEY.fullmatch(key)
+            and (record := read_plain(text) or saves.read_if_known(key, read_record))
         }
 
     def puzzle_at(self, key: str) -> Puzzle | None:

@@ -6,6 +6,7 @@ from ..rules.puzzle import Puzzle
 
 # Only version 1 wrote `archive:`, for a day played late.
 PUZZLE_KEY = re.compile(r"(?:daily|archive):(0|[1-9][0-9]{0,5})|challenge:([^:]{3,7}):([^:]{3,7})")
+DAILY_KEY = re.compile("daily:(?:0|[1-9][0-9]{0,5})")
 
 PLAYER_KEY = "player"
 # web/storage.js lets every key that starts with this word give way to the player's own.

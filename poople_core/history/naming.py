@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ..rules.daily import EPOCH_MS
+from ..edition import POOPLE_EPOCH_MS
 from ..rules.names import clean_name
 from .fields import DamagedError, Fields, take
 
@@ -17,7 +17,7 @@ class Name(NamedTuple):
 
 def stamp_of(now_ms: float) -> int:
     """Minutes since the first puzzle opened."""
-    return max(0, int((now_ms - EPOCH_MS) // 60_000))
+    return max(0, int((now_ms - POOPLE_EPOCH_MS) // 60_000))
 
 
 def renamed(before: Name, text: str, now_ms: float) -> Name:

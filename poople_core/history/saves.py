@@ -52,8 +52,11 @@ class Saves:
             raise KeysNeededError(unknown)
 
     def keys(self) -> list[str]:
+        return list(self.texts())
+
+    def texts(self) -> dict[str, str]:
         self.require(EVERY_KEY)
-        return [key for key, text in self._texts.items() if text is not None]
+        return {key: text for key, text in self._texts.items() if text is not None}
 
     def text(self, key: str) -> str | None:
         if key not in self._texts:

@@ -9,6 +9,7 @@ from ..rules.game import Game
 from ..rules.puzzle import puzzle_of_words, rare_par_note
 from ..solver.course import daily_course
 from ..words import lexicon
+from ..words.letters import capitals
 from .place import Place, Visit
 
 PEEKED = 2  # In a link, in place of hard mode's 0 or 1: a game that saw the answer is never hard.
@@ -40,12 +41,12 @@ def check_pair(start: str, target: str) -> tuple[str, str]:
     start, target = pair
     if len(start) != len(target):
         raise PoopleError(
-            f"{start.upper()} has {len(start)} letters and {target.upper()} has {len(target)}. "
+            f"{capitals(start)} has {len(start)} letters and {capitals(target)} has {len(target)}. "
             "Both need the same number."
         )
     for word in pair:
         if not lexicon.is_word(word):
-            raise PoopleError(f"{word.upper()} is not in the word list.")
+            raise PoopleError(f"{capitals(word)} is not in the word list.")
     return pair
 
 

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from ..edition import edition
 from ..history.codes import LINE_BREAKS, TooLargeError
-from ..rules.share import game_name
 
 MAX_CHARACTERS = 1_000_000
 MAX_LINKS = 2_000
@@ -13,7 +13,7 @@ MAX_LINKS = 2_000
 _NOISE = re.compile(r"&gt;|<w?br ?/?>|\\[nr]|[-=>|*_\\│┃▎\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _ESCAPES = re.compile("(?:%[0-9A-Fa-f]{2})+")
 _CODE = "[0-9A-Za-z]*"
-_WORD = r"[^\W\d]{3,7}"
+_WORD = r"[A-Za-z\x80-\U0010ffff]{3,7}"  # A vowel sign is a letter too, though not to `\w`.
 
 
 class Chat(NamedTuple):
@@ -28,7 +28,8 @@ def read_chat(text: str) -> Chat:
         )
     text = _ESCAPES.sub(_unescaped, _NOISE.sub("", text))
     text = LINE_BREAKS.sub("", _NOISE.sub("", text))
-    heading = re.escape(game_name().replace(" ", "")) + r"#\d+(?:\(archive\))?X?/\d"
+    name = _NOISE.sub("", edition().name).replace(" ", "")
+    heading = re.escape(name) + r"#\d+(?:\(archive\))?X?/\d"
     day, challenge = f"day/[0-9]+/{_CODE}", f"challenge/({_WORD})/({_WORD})(/{_CODE})?"
     paths: dict[str, None] = {}
     bare, awaits_link = 0, False

@@ -10,9 +10,10 @@ from ..modes.dated import path_of
 from ..rules import daily, share
 from ..rules.game import Game
 from ..rules.puzzle import puzzle_of_day
+from ..rules.verdicts import earns_crown
 from .request import Request
 
-FIRST_DATE = date(1970, 1, 1) + timedelta(milliseconds=daily.EPOCH_MS)
+FIRST_DATE = date(1970, 1, 1) + timedelta(milliseconds=daily.opens_at(0))
 
 State = Literal["unplayed", "seen", "begun", "par", "solved", "gave-up", "newer"]
 
@@ -91,7 +92,7 @@ def _state(game: Game | None) -> State:
     if game is None:
         return "unplayed"
     if game.solved:
-        return "par" if game.over_par <= 0 and not game.peeked else "solved"
+        return "par" if earns_crown(game) else "solved"
     if game.gave_up:
         return "gave-up"
     return "seen" if game.peeked and not game.steps else "begun"

@@ -8,6 +8,7 @@ from ..modes.sitting import Sitting
 from ..rules import daily, hints
 from ..rules.game import End, Game
 from ..words import definitions
+from ..words.letters import capitals
 from .endings import Ending, ending
 from .offers import Offer, board_offer
 from .request import Address, Request
@@ -69,7 +70,7 @@ def _notes(request: Request, place: Place, game: Game) -> list[str]:
         return [place.note] if place.note else []
     words = game.tips("start")
     meanings = request.if_available(lambda: [definitions.define(word) for word in words]) or []
-    return [f"{word.upper()}: {it}" for word, it in zip(words, meanings, strict=False) if it]
+    return [f"{capitals(word)}: {it}" for word, it in zip(words, meanings, strict=False) if it]
 
 
 def _hint(request: Request, game: Game, end: End) -> HintView | None:

@@ -14,6 +14,7 @@ from ..rules.review import review
 from ..solver.course import daily_course, graph_of_length
 from ..solver.routes import RouteMap
 from ..words import definitions
+from ..words.letters import capitals
 from .map_view import MapView, map_view
 from .request import Request
 from .rungs import Rung, rungs
@@ -52,7 +53,7 @@ def solve(
     if route_map is None or ladder is None:
         if graph.ladder(start, target):
             raise PoopleError(
-                f"No ladder of everyday words joins {start.upper()} and {target.upper()}, "
+                f"No ladder of everyday words joins {capitals(start)} and {capitals(target)}, "
                 "but one with rarer words does."
             )
         raise no_route(start, target)

@@ -2,13 +2,13 @@
 
 from typing import Literal, TypedDict
 
+from ..edition import edition
 from ..errors import PoopleError
 from ..history.circle import MAX_FRIENDS, YOU, Circle, Person
 from ..rules import standings as scoring
 from ..rules.game import plural
 from ..rules.names import isolated, stand_in
 from ..rules.puzzle import puzzle_of_day
-from ..rules.share import game_name
 from ..rules.standings import Period, Score
 from .greeting import circle_of
 from .identity import save_player
@@ -82,7 +82,7 @@ def standings(request: Request, *, period: Period, back: int = 0) -> StandingsVi
         "rule": scoring.RULE,
         "rows": rows,
         "hasEarlier": whole.start > 0,
-        "share": "\n".join([f"{game_name()} standings, {title}", *lines, counted, request.site]),
+        "share": "\n".join([f"{edition().name} standings, {title}", *lines, counted, request.site]),
     }
 
 

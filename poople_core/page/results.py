@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from ..edition import edition
 from ..errors import PoopleError
 from ..history.history import History
 from ..modes.dated import path_of
@@ -67,7 +68,7 @@ def result(request: Request, *, address: Address) -> ResultView:
     way_out = None if place.deals or end["today"] else todays_link(sitting.history)
     return {
         "ending": end,
-        "title": f"{share.game_name()} {label_of(place, sitting)}",
+        "title": f"{edition().name} {label_of(place, sitting)}",
         "score": share.score(game),
         "crown": earns_crown(game),
         "marks": _marks(game, count, place.puzzle.day, figures),

@@ -10,6 +10,7 @@ from ..rules.review import Step
 from ..solver import routes
 from ..solver.course import course_to
 from ..words import lexicon
+from ..words.letters import capitals
 from .hunts import HuntView, hunt_view, reviewed
 from .request import Address, Request
 from .results import finished
@@ -110,13 +111,13 @@ def _praise(step: Step, *, on_par: bool) -> str | None:
 
 def _why(step: Step, goal: str) -> str:
     """It leads up to the way on, which the page draws after it."""
-    better = lexicon.masked(step.way[0]).upper()
+    better = capitals(lexicon.masked(step.way[0]))
     if step.rare is None:
-        leaves = f"{step.word.upper()} leaves {plural(step.left, 'step')} to {goal.upper()}."
+        leaves = f"{capitals(step.word)} leaves {plural(step.left, 'step')} to {capitals(goal)}."
         on = len(step.way) - 1
         return f"{leaves} {better} {f'leaves {on}:' if on else 'was there to be played:'}"
     sort = "a rare" if lexicon.is_polite(step.rare) else "an impolite"
-    needed = f"The shortest way needed {lexicon.masked(step.rare).upper()}, {sort} word"
+    needed = f"The shortest way needed {capitals(lexicon.masked(step.rare))}, {sort} word"
     if step.excused:
         return f"No fault of yours. {needed}:"
     return f"{needed}, which is no fault of yours. In everyday words, {better} was better:"

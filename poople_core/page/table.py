@@ -10,6 +10,7 @@ from ..rules import share, standings
 from ..rules.game import Game, Ladder
 from ..solver.course import daily_course
 from ..words import lexicon
+from ..words.letters import capitals
 from .greeting import circle_of
 from .map_view import MapView
 from .request import Address, Request
@@ -119,10 +120,10 @@ def _parting(ours: Ladder, theirs: Ladder) -> str:
     if theirs == ours:
         return ""
     shared = next(at for at in range(len(ours) + 1) if ours[at : at + 1] != theirs[at : at + 1])
-    fork = ours[shared - 1].upper()
+    fork = capitals(ours[shared - 1])
     if shared == len(theirs):
         return f"Stopped at {fork}."
     if shared == len(ours):
         return f"Went on from {fork}."
     met = next((word for word in theirs[shared:-1] if word in ours[shared:]), None)
-    return f"Parted after {fork}" + (f", met again at {met.upper()}." if met else ".")
+    return f"Parted after {fork}" + (f", met again at {capitals(met)}." if met else ".")

@@ -4,6 +4,7 @@ import binascii
 from contextlib import suppress
 from typing import Literal, TypedDict
 
+from ..edition import edition
 from ..history import backup
 from ..history.circle import Circle
 from ..history.fields import VERSION, Fields, NewerError, dumps
@@ -53,7 +54,7 @@ def export_history(request: Request) -> ExportView:
     with suppress(NewerError):
         circle_of(request)  # This takes in any links that are waiting.
     contents = backup.backup_of(request.saves)
-    name = share.game_name().lower().replace(" ", "-")
+    name = edition().name.lower().replace(" ", "-")
     return {
         "games": len({history.puzzle_at(key) for key in contents.games}),
         "hasFriends": ROSTER_KEY in (contents.company or {}),

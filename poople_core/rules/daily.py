@@ -3,26 +3,26 @@
 from functools import cache
 
 from .. import tables
+from ..edition import edition
 from ..errors import DamagedTableError
 
-EPOCH_MS = 1_755_158_400_000  # 2025-08-14 08:00 UTC, a Thursday.
 DAY_MS = 86_400_000
 SCHEDULE_TABLE = "schedule.txt"
 
 
 def day_number(now_ms: float) -> int:
-    """Whole days since 2025-08-14 08:00 UTC, and 0 before then."""
-    return max(0, int((now_ms - EPOCH_MS) // DAY_MS))
+    """Whole days since the first, which for Poople is 2025-08-14 08:00 UTC. 0 before then."""
+    return max(0, int((now_ms - edition().epoch) // DAY_MS))
 
 
 def opens_at(day: int) -> int:
     """The moment at which a day's puzzle opens, in milliseconds since 1970."""
-    return EPOCH_MS + day * DAY_MS
+    return edition().epoch + day * DAY_MS
 
 
-def weekday(day: int) -> int:
+def weekday(day: int, epoch: int | None = None) -> int:
     """0 for a puzzle that opens on a Monday, up to 6 for a Sunday."""
-    return (day + 3) % 7
+    return ((epoch or edition().epoch) // DAY_MS + day + 3) % 7  # 1970 began on a Thursday.
 
 
 @cache

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from ..errors import PoopleError
 from ..words import lexicon
+from ..words.letters import capitals
 
 MAX_STEPS = 500
 
@@ -111,7 +112,12 @@ def check_step(last: str, word: str) -> None:
         reason = "far"
     else:
         return
-    facts = {"word": word.upper(), "last": last.upper(), "length": len(last), "changed": changed}
+    facts = {
+        "word": capitals(word),
+        "last": capitals(last),
+        "length": len(last),
+        "changed": changed,
+    }
     raise RefusedError(REFUSALS[reason].format_map(facts))
 
 
@@ -122,7 +128,7 @@ def enter(game: Game, word: str, end: End = "start") -> Game:
     if end == "start":
         moved = game._replace(ladder=(*game.ladder, word))
     elif word == game.target:
-        raise RefusedError(REFUSALS["end"].format(word=word.upper()))
+        raise RefusedError(REFUSALS["end"].format(word=capitals(word)))
     else:
         moved = game._replace(back=(*game.back, word))
     moved = _joined(moved, end)
@@ -146,7 +152,7 @@ def _joined(game: Game, end: End) -> Game:
     left_out = other[::-1].index(word)
     if left_out and game.hard:
         raise RefusedError(
-            f"That would leave out rungs, and hard mode has no undo. Aim for {other_tip.upper()}."
+            f"That would leave out rungs, and hard mode has no undo. Aim for {capitals(other_tip)}."
         )
     kept = other[: -1 - left_out]
     ladder = down + kept[::-1] if end == "start" else kept + up[::-1]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ..solver.course import course_to
 from ..solver.everyday import everyday_way
 from ..words import lexicon
+from ..words.letters import capitals
 from .game import REFUSALS, End, Game, RefusedError, plural, require_unfinished
 
 HINT_STEPS = 3
@@ -27,7 +28,7 @@ def take_hint(game: Game, end: End = "start") -> Game:
     if not (way := _way(here, goal)):
         raise RefusedError("The word list has changed, and no hint leads on from this word.")
     if game.target in way[1:-1]:
-        raise RefusedError(f"From here the way leads back. Undo, or go on from {goal.upper()}.")
+        raise RefusedError(f"From here the way leads back. Undo, or go on from {capitals(goal)}.")
     paid, position = dict(game.paid), f"{here}-{goal}"
     if paid.get(position) == HINT_STEPS:
         return game
@@ -51,7 +52,7 @@ def hint_between(here: str, goal: str, step: int) -> Hint | None:
     if step == 1:
         longer = f", or {left} in everyday words" if left > shortest else ""
         return Hint(
-            step, f"{here.upper()} is {plural(shortest, 'step')} from {goal.upper()}{longer}."
+            step, f"{capitals(here)} is {plural(shortest, 'step')} from {capitals(goal)}{longer}."
         )
     to_go = f"{plural(left, 'step')} to go{' the longer, everyday way' if left > shortest else ''}."
     [at] = lexicon.differences(here, following)
@@ -60,8 +61,8 @@ def hint_between(here: str, goal: str, step: int) -> Hint | None:
         text = f"{to_go} Change the {ORDINALS[at]} letter."
         return Hint(step, text, at, following if polite else None)
     if not polite:  # Nothing politer is as short, so point without saying.
-        return Hint(step, f"{to_go} Make the {ORDINALS[at]} letter {following[at].upper()}.", at)
-    return Hint(step, f"{to_go} Try {following.upper()}.", at)
+        return Hint(step, f"{to_go} Make the {ORDINALS[at]} letter {capitals(following[at])}.", at)
+    return Hint(step, f"{to_go} Try {capitals(following)}.", at)
 
 
 def _position(game: Game, end: End) -> tuple[str, str]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..errors import DamagedTableError, PoopleError
 from ..solver.course import course_to, daily_course
 from ..solver.everyday import everyday_way
+from ..words.letters import capitals
 from . import daily
 from .game import Game
 
@@ -17,7 +18,7 @@ class Puzzle(NamedTuple):
 
     @property
     def name(self) -> str:
-        words = f"{self.start.upper()} to {self.target.upper()}"
+        words = f"{capitals(self.start)} to {capitals(self.target)}"
         return words if self.day is None else f"#{self.day}"
 
     def new_game(self) -> Game:
@@ -30,7 +31,7 @@ class Puzzle(NamedTuple):
 
 
 def no_route(start: str, target: str) -> PoopleError:
-    return PoopleError(f"No ladder joins {start.upper()} and {target.upper()}.")
+    return PoopleError(f"No ladder joins {capitals(start)} and {capitals(target)}.")
 
 
 def puzzle_of_day(day: int) -> Puzzle:

@@ -1,14 +1,11 @@
 """A finished game in words and squares that give no letter away."""
 
-from ..solver.course import daily_course
+from ..edition import edition
+from ..words.letters import is_right_to_left
 from .game import Game, matches, plural
 
 MATCH, MISS = "🟫", "⬜"
-
-
-def game_name(target: str | None = None) -> str:
-    target = target or daily_course().target
-    return "Poople" if target == "poop" else f"{target.capitalize()} Ladder"
+RIGHT_TO_LEFT = "\u200f"  # Squares have no direction, so they take that of the marks around them.
 
 
 def score(game: Game) -> str:
@@ -32,10 +29,11 @@ def share_text(game: Game, label: str, address: str, *, words_only: bool) -> str
     """`label` names the puzzle, as in "#498". Screen readers stumble through rows of squares."""
     words = game.ladder + game.back[::-1]
     rows = [summary(game)] if words_only else [_squares(word, game.target) for word in words]
-    lines = [f"{game_name()} {label} {score(game)}", *rows, ", ".join(extras(game)), address]
+    lines = [f"{edition().name} {label} {score(game)}", *rows, ", ".join(extras(game)), address]
     return "\n".join(line for line in lines if line)
 
 
 def _squares(word: str, target: str) -> str:
     matched = matches(word, target)
-    return "".join(MATCH if at in matched else MISS for at in range(len(word)))
+    row = "".join(MATCH if at in matched else MISS for at in range(len(word)))
+    return f"{RIGHT_TO_LEFT}{row}{RIGHT_TO_LEFT}" if is_right_to_left(target) else row

@@ -140,7 +140,7 @@ def test_the_keyboard_layout_can_be_changed(player, layout):
 
 def test_help_covers_the_rules_and_leads_to_the_notices(player):
     player.click("Rules")
-    headings = ["Moves", "Scoring", "Which words count", "Your data"]
+    headings = ["Moves", "Scoring", "Which words count", "Friends", "Your data"]
     expect(player.sheet.locator("h3")).to_have_text(headings)
     player.click("Credits and licences")
     for notice in ("MIT License", "SCOWL", "WordNet", "CC BY-SA 4.0", "Mozilla Public License"):

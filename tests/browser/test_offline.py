@@ -151,6 +151,7 @@ def test_an_update_shows_and_applies_itself_once_nothing_is_typed(
     assert player.page.evaluate(UPDATE) == "installed"
     expect(player.control("Update ready")).to_be_visible()
     player.page.evaluate(PUT_AWAY)
+    player.page.wait_for_timeout(1000)
     expect_release(player, new=False)
     player.draft.fill("")
     player.page.evaluate(PUT_AWAY if moment == "put away" else "location.reload()")

@@ -53,14 +53,30 @@ def test_a_five_letter_game_has_its_own_puzzles_text_and_storage(visitor, host, 
         expect(player.page.locator("body")).not_to_contain_text("poop", ignore_case=True)
 
 
-def test_a_game_in_another_alphabet_has_its_letters_on_the_keyboard(visitor, host, tmp_path):
-    listed = ["".join(letters) for letters in product("абйё", repeat=4)]
-    words = tmp_path / "words.txt"
+def test_a_right_to_left_game_has_its_own_name_days_and_letters(visitor, host, tmp_path):
+    """One build serves for every kind of letter, though no language has them all."""
+    listed = ["א" + "".join(letters) for letters in product("בйßıi\u093e", repeat=3)]
+    words, starts = tmp_path / "words.txt", tmp_path / "starts.txt"
     words.write_text(unicodedata.normalize("NFD", "\n".join(listed)), "utf-8")
-    build("--target", "ёёёё", "--words", words, "--out", tmp_path / "site")
+    starts.write_text("אßıi", "utf-8")
+    name = "<i>Our ladder game</i>"
+    options = ["--name", name, "--first-day", "2026-12-26", "--language", "tr", "--starts", starts]
+    build("--target", "אבй\u093e", "--words", words, "--out", tmp_path / "site", *options)
     host.folder = tmp_path / "site"
     player = visitor(**SMALL_PHONE).open()
-    for word in WordGraph(listed).ladder(player.rungs()[0], "ёёёё")[1:]:
+    page = player.page
+    expect(page.locator("h1")).to_have_text(name)
+    expect(page.locator("#puzzle-name")).to_contain_text("#0")
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    tiles = page.locator("[data-rung] .tile")
+    assert tiles.all_inner_texts() == ["א", "ẞ", "I", "İ"]
+    lefts = [tile.bounding_box()["x"] for tile in tiles.all()]
+    assert lefts == sorted(lefts, reverse=True)
+    keys = page.locator("#keyboard button:not(.wide)").all_inner_texts()
+    assert sorted(keys) == sorted(["א", "ב", "Й", "ẞ", "I", "İ", "◌\u093e"])
+    player.draft.fill("אבIİ")
+    player.press("Enter")
+    for word in ("אבйi", "אבй\u093e"):
         player.tap_in(word)
     player.sees_result().expect_figures(1, 1, 1, 1)
 

@@ -23,6 +23,7 @@ def shell():
 @pytest.mark.parametrize("down", range(5))
 def test_ends_one_step_apart_join_and_are_scored_and_saved_like_any_ladder(shell, down):
     plain = Shell()
+    plain.spare_id = shell.spare_id
     plain.play(LADDER[1:])
     if down:
         shell.play(LADDER[1 : down + 1])

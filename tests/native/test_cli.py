@@ -12,6 +12,7 @@ import pytest
 from poople_core import cli, define, get_dist, shortest_path, start_word
 from poople_core.errors import MissingTableError
 from poople_core.rules import daily
+from poople_core.words.definitions import clue
 from tests.support import oracle
 
 COMMAND = [sys.executable, "-m", "poople_core"]
@@ -219,3 +220,15 @@ def test_a_day_with_no_puzzle_is_refused(poople, when, message):
     status, out, err = poople("today", when)
     assert (status, out) == (2, "")
     assert message in err
+
+
+def test_the_second_hint_has_the_clue_that_the_page_gives(poople):
+    hints = json.loads(poople("today", "--day", "40", "--hints", "--json")[1])["hints"]
+    assert hints[1].endswith(f" Clue: {clue(shortest_path(start_word(40))[1])}")
+
+
+def test_abbreviations_that_release_1_took_still_work(poople, capsys):
+    assert poople("solve", "arts", "--a", "--e") == poople("solve", "arts", "--all", "--everyday")
+    with pytest.raises(SystemExit, match="0"):
+        poople("today", "--h")
+    assert "--answer" in capsys.readouterr().out

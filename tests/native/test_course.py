@@ -112,4 +112,5 @@ shell.act("hint"), shell.solve(), shell.ask("result"), shell.ask("review")
 print(sorted(reads), "poople_core.solver.graph" in sys.modules)
 """
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=oracle.ROOT, text=True)
-    assert printed == "['field.csv', 'schedule.txt', 'words-4.csv'] False\n"
+    tables = ["edition.txt", "everyday.csv", "field.csv", "schedule.txt", "words-4.csv"]
+    assert printed == f"{tables} False\n"

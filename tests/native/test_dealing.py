@@ -102,9 +102,9 @@ def test_a_worksheet_keeps_the_answers_for_their_own_page_and_its_text_is_text(p
     assert (status, out.isascii()) == (0, True)
     assert "has no tiers" in err
     assert "&lt;b&gt;____&lt;/b&gt; &amp; so on" in sheet
-    assert sorted(re.findall("<td>(.)</td>", html.unescape(sheet))) == sorted("MAßNUß")
+    assert sorted(re.findall("<td>(.)</td>", html.unescape(sheet))) == sorted("MAẞNUẞ")
     assert sheet.count("<td></td>") == 3
-    assert "→ MUß →" in html.unescape(answers)
+    assert "→ MUẞ →" in html.unescape(answers)
     assert ".answers { break-before: page; }" in sheet
 
 

@@ -12,6 +12,7 @@ from tests.support import oracle
 from tests.support.histories import noon, saved, streak
 from tests.support.shell import Shell, words_of
 from tools import game_data
+from tools.recipe import Recipe
 from tools.site.facts import step_table_of
 
 
@@ -42,7 +43,7 @@ def test_the_table_has_the_cores_verdict_for_every_word(game, length):
 def test_another_games_tables_follow_its_own_list(tmp_path):
     listed = [*map("".join, product("абйё", repeat=4)), "кот", "кит", "дом", "привет"]
     (tmp_path / "words.txt").write_text("\n".join(listed), "utf-8")
-    game = game_data.load("ёёёё", tmp_path / "words.txt")
+    game = game_data.load(Recipe("ёёёё", tmp_path / "words.txt"))
     for length in lexicon.LENGTHS:
         expected = {word: set() for word in listed if len(word) == length}
         for word, other in combinations(list(expected), 2):

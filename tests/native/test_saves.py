@@ -1,13 +1,16 @@
 """The save format: what every release wrote still opens, and damage is set aside."""
 
 import json
+import random
 
 import pytest
 
-from poople_core.history.fields import VERSION, dumps
-from tests.support.histories import at_par, saved, streak
+from poople_core.history.fields import VERSION, dumps, loads
+from poople_core.history.formats import read_record
+from poople_core.history.plain import plain_reader
+from tests.support.histories import at_par, daily_history, saved, streak
 from tests.support.oracle import ROOT
-from tests.support.shell import CoreError, Shell, words_of
+from tests.support.shell import CoreError, Shell, path_of, words_of
 
 FIXTURES = ROOT / "tests" / "fixtures"
 
@@ -18,9 +21,9 @@ def test_every_format_version_has_a_fixture():
     ]
 
 
-def restored_from(name):
+def restored_from(name, version="v1"):
     shell = Shell(499)
-    text = (FIXTURES / "v1" / name).read_text()
+    text = (FIXTURES / version / name).read_text()
     if name == "storage.json":
         shell.storage = json.loads(text)
     else:
@@ -58,6 +61,48 @@ def test_version_1_practice_games_and_challenge_links_open():
     theirs = shell.ask("result", path=path)["versus"]["theirs"]
     assert words_of(theirs["rungs"]) == ["cat", "cot", "dot", "dog"]
     assert shell.set_aside == 0
+
+
+@pytest.mark.parametrize("name", ["storage.json", "backup.json", "backup-link.txt"])
+def test_a_version_2_history_opens_whole(name):
+    shell = restored_from(name, "v2")
+    assert shell.figures() == (4, 3, 2, 2)
+    today = shell.ask("board")
+    assert (words_of(today["rungs"]), words_of(today["back"])) == (["sang", "song"], ["coop"])
+    assert today["hints"]["start"]["step"] == 2
+    assert shell.ask("result", path="archive/4")["extras"] == ["saw the answer"]
+    assert shell.ask("result", path="archive/495")["extras"] == ["hard mode"]
+    assert shell.ask("result", path="archive/496")["score"] == "X/5"
+    assert shell.ask("hunt", path="archive/497")["revealed"]
+    assert len(shell.ask("result", path="archive/498")["others"]) == 1
+    assert shell.ask("result", path="challenge/cat/dog")["score"] == "3/3"
+    assert json.loads(shell.storage["settings"])["layout"] == "azerty"
+    assert shell.ask("own_name")["name"] == "Zoë"
+    friends = [
+        (row["name"], row["score"]) for row in shell.ask("table", path="archive/498")["rows"]
+    ]
+    assert friends[1:] == ([] if "link" in name else [("Anna", "5/5"), ("Ben", "7/5")])
+    assert shell.set_aside == 0
+
+
+def test_version_2_practice_games_and_links_open():
+    shell = restored_from("storage.json", "v2")
+    assert words_of(shell.ask("board", path="unlimited/five")["rungs"]) == ["burnt"]
+    assert words_of(shell.ask("board", path="archive/495", replay=True)["rungs"])[-1] == "flap"
+    challenge, result = (
+        path_of((FIXTURES / "v2" / f"{kind}-link.txt").read_text().strip())
+        for kind in ("challenge", "result")
+    )
+    friend = Shell(499)
+    friend.play("cot cog dog", path=challenge)
+    theirs = friend.ask("result", path=challenge)["versus"]["theirs"]
+    assert words_of(theirs["rungs"]) == ["cat", "cot", "dot", "dog"]
+    friend.ask("paste", text=f"#/{result}")
+    friend.solve(path=result)
+    rows = friend.ask("table", path=result)["rows"]
+    assert [(row["score"], row["notes"]) for row in rows if row["name"] == "Zoë"] == [
+        ("5/5", ["1 undo"])
+    ]
 
 
 def test_a_history_played_on_the_first_releases_site_shows_what_that_site_showed():
@@ -194,3 +239,17 @@ def test_games_that_version_1_split_are_joined_and_a_migration_cut_short_loses_n
             expect_whole(storage)
             cuts += 1
     assert cuts >= 6
+
+
+def test_the_shortcut_for_a_plain_game_reads_just_what_the_whole_way_does():
+    chance, read_plain = random.Random(1), plain_reader("poop")
+    texts = list(saved(daily_history(range(200))).values())
+    texts.append(saved({"": at_par(1)._replace(hard=True)})[""])
+    assert sum(read_plain(text) is not None for text in texts) > 180
+    for text in texts:
+        for _ in range(40):
+            at = chance.randrange(len(text))
+            put = chance.choice(["", "poop-", text[at - 5 : at], *'abeiopst019-",'])
+            for edited in (text, text[:at] + put + text[at + chance.randrange(2) :]):
+                if record := read_plain(edited):
+                    assert record == read_record(loads(edited))

@@ -59,7 +59,7 @@ def long_histories(browser: Browser, ours: Path, yardstick: Path) -> list[Ratio]
         pages = visitor(ours, TEN_YEARS), visitor(yardstick, TEN_YEARS)
         rounds = [[_open_sheet(page, "stats", ".figures") for page in pages] for _ in range(ROUNDS)]
         now, before = map(median, zip(*rounds, strict=True))
-        link = _open_sheet(visitor(ours, 0), _fullest_link(), "[role=alert]")
+        link = _open_sheet(visitor(ours, 0), _fullest_link(), "#sheet .primary")
     return [
         Ratio("statistics open, s", now / 1000),
         Ratio("statistics open / the first release's", now / before, 0.25),

@@ -8,11 +8,12 @@ from pathlib import Path
 from string import Template
 
 from poople_core.modes.doublets import DOUBLETS_TABLE
-from poople_core.rules.share import game_name
 from poople_core.words.definitions import DEFINITIONS_TABLE
+from poople_core.words.letters import capitals, is_right_to_left
 from poople_core.words.lexicon import LENGTHS
 
-from ..game_data import STANDARD_TARGET, GameData
+from ..game_data import GameData
+from ..recipe import STANDARD_TARGET
 from ..steps import BuildError, announce, digest
 from .archives import Files, gzipped
 from .facts import RuntimeFile, SiteFacts, Table, game_facts, step_table_of
@@ -66,9 +67,10 @@ def build_site(game: GameData, out: Path, url: str = "") -> None:
 
 def _site_files(game: GameData, url: str) -> Files:
     assets = Assets()
-    name = game_name(game.target)
+    name = game.edition.name
     art = "poop" if game.target == STANDARD_TARGET else "ladder"
-    description = f"Turn the day's word into {game.target.upper()}, one letter at a time."
+    goal = capitals(game.target, game.edition.language)
+    description = f"Turn the day's word into {goal}, one letter at a time."
 
     def picture(file: str, *, needed_offline: bool = False) -> str:
         return assets.add(file, (WEB / "art" / file).read_bytes(), needed_offline=needed_offline)
@@ -95,6 +97,8 @@ def _site_files(game: GameData, url: str) -> Files:
         "name": name,
         "description": description,
         "policy": POLICY,
+        "writing": "rtl" if is_right_to_left(game.target) else "ltr",
+        "casing": "script" if site["capitals"] is not None else "style",
         "mascot": mascot,
         "touch_icon": icons[ICON_SIZES[0]],
         "preview": url + picture(f"{art}-preview.png"),

@@ -1,5 +1,6 @@
 """What the shell must know before the core is up: the core's own answers, written out once."""
 
+from collections.abc import Iterable
 from typing import TypedDict, cast
 
 from poople_core import tables
@@ -11,8 +12,9 @@ from poople_core.modes.levels import LEVELS
 from poople_core.page.rungs import Rung, rungs
 from poople_core.rules import daily, timing
 from poople_core.rules.game import REFUSALS
-from poople_core.rules.share import game_name
 from poople_core.rules.step_table import step_table
+from poople_core.words.definitions import DEFINITIONS_TABLE
+from poople_core.words.letters import capitals
 from poople_core.words.lexicon import LENGTHS
 
 from ..game_data import GameData
@@ -34,12 +36,15 @@ class GameFacts(TypedDict):
     settings: SavedSettings  # The defaults.
     maxBackupBytes: int
     target: str
-    letters: str  # Those of words as long as the target, for the keyboard.
+    language: str
+    letters: dict[str, str]  # Those of the words of each length, for the keyboard.
     alphabet: str  # Those of words of any length.
+    capitals: dict[str, str] | None  # Each letter's. None if all the letters are from A to Z.
     epoch: int
     dayLength: int
     grace: int
     schedule: list[tuple[str, int]]  # Each day's start and its par.
+    rampsUp: bool
     steps: str  # The step table for the target's length.
     refusals: dict[str, str]
     example: list[Rung]
@@ -67,26 +72,35 @@ class SiteFacts(GameFacts):
 
 def game_facts(game: GameData) -> GameFacts:
     field = game.graph.field(game.target)
-    every_word = "".join(word for length in LENGTHS for word in _tiers(game, length))
+    letters = {str(length): _letters_of(_tiers(game, length)) for length in LENGTHS}
+    alphabet, language = _letters_of(letters.values()), game.edition.language
+    cased = dict(zip(alphabet, capitals(alphabet, language), strict=True))
     return {
-        "name": game_name(game.target),
-        "storagePrefix": "poople:" if game.is_standard else f"poople-{game.target}:",
+        "name": game.edition.name,
+        "storagePrefix": game.storage_prefix,
         "saveVersion": VERSION,
         "settings": cast(SavedSettings, SavedSettings()._asdict()),  # JSON would make it a list.
         "maxBackupBytes": MAX_FILE_BYTES,
         "target": game.target,
-        "letters": "".join(sorted(set("".join(game.tiers)))),
-        "alphabet": "".join(sorted(set(every_word))),
-        "epoch": daily.EPOCH_MS,
+        "language": language,
+        "letters": letters,
+        "alphabet": alphabet,
+        "capitals": None if "".join(cased.values()).isascii() else cased,
+        "epoch": game.edition.epoch,
         "dayLength": daily.DAY_MS,
         "grace": timing.GRACE_MS,
         "schedule": [(word, field[word]) for word in game.starts],
+        "rampsUp": game.ramps_up,
         "steps": step_table_of(game, len(game.target)),
         "refusals": REFUSALS,
         "example": rungs(_example(game), game.target, own=True),
         "modes": list(MODES),
         "levels": _levels(game),
     }
+
+
+def _letters_of(words: Iterable[str]) -> str:
+    return "".join(sorted(set("".join(words))))
 
 
 def _levels(game: GameData) -> list[Level]:
@@ -100,7 +114,7 @@ def _levels(game: GameData) -> list[Level]:
         }
         for name, it in LEVELS.items()
         if len(_tiers(game, it.length or len(game.target))) >= MIN_LEVEL_WORDS
-        and (game.definitions or not it.shows_meanings)
+        and (DEFINITIONS_TABLE in game.tables or not it.shows_meanings)
     ]
 
 

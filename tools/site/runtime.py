@@ -4,6 +4,7 @@ import json
 import sys
 from pathlib import Path
 
+from poople_core.edition import EDITION_TABLE
 from poople_core.rules.daily import SCHEDULE_TABLE
 from poople_core.solver.course import FIELD_TABLE
 from poople_core.solver.everyday import EVERYDAY_TABLE
@@ -35,7 +36,8 @@ def build_runtime(wheel: bytes, word_length: int) -> tuple[bytes, bytes]:
     check_internals(PYODIDE)
     library = unzipped((PYODIDE / "python_stdlib.zip").read_bytes()) | STAND_INS
     core = unzipped(wheel)
-    tables = (FIELD_TABLE, EVERYDAY_TABLE, SCHEDULE_TABLE, f"words-{word_length}.csv")
+    words = f"words-{word_length}.csv"
+    tables = (EDITION_TABLE, FIELD_TABLE, EVERYDAY_TABLE, SCHEDULE_TABLE, words)
     data = {path: core[path] for path in (f"poople_core/data/{name}" for name in tables)}
 
     imported = _rehearse("Tracing the page's imports in Pyodide", zipped(library), zipped(core))

@@ -44,6 +44,7 @@ function draw() {
   drawIntro(session.view);
   drawControls(session);
   drawLadder(session);
+  drawKeyboard(currentSession);
 }
 
 /** @param {Session} source @param {import("./session.js").Change} change */
@@ -108,13 +109,11 @@ export async function openBoard(address) {
 }
 
 export function startBoard() {
-  drawKeyboard(currentSession);
   listenForTyping(currentSession);
   listenToTools(currentSession);
   watchRuntime(() => drawControls(session));
   onChange((cause) => {
     if (cause === "move" || cause === "board") return;
-    drawKeyboard(currentSession);
     session.redraft();
     session.load();
   });

@@ -4,6 +4,7 @@ import { runtime } from "../core/runtime.js";
 import { DownloadError } from "../core/tables.js";
 import { button, byId, fill, h, link, plural } from "../dom.js";
 import { countdown } from "../parts/countdown.js";
+import { canDefine } from "../parts/definition.js";
 import { runtimeStatus } from "../parts/loading.js";
 import { shareButton } from "../parts/share.js";
 import { sidesOf } from "./forecast.js";
@@ -81,7 +82,8 @@ function drawTools({ end }, view) {
   const canUndo = !view.hard && sidesOf(view)[end].length > 1;
   byId("undo").setAttribute("aria-disabled", String(!canUndo));
   byId("hint").setAttribute("aria-disabled", String(view.hard));
-  const hintLabel = ["Hint", "Hint: clue", "Hint: word", "Hint"][view.hints[end]?.step ?? 0];
+  const second = canDefine(view.target) ? "Hint: clue" : "Hint: letter";
+  const hintLabel = ["Hint", second, "Hint: word", "Hint"][view.hints[end]?.step ?? 0];
   drawOnChange("hint", [hintLabel], () => [hintLabel]);
   const { path, replay = false } = view.address;
   byId("give-up").hidden = replay;

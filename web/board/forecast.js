@@ -1,4 +1,5 @@
 // What the core will make of a move, read from the step table. The core has the last word.
+import { capitals } from "../letters.js";
 import { differences, isListed, isStep } from "./step-table.js";
 
 const ON_ITS_WAY = "The score and sharing are on their way.";
@@ -48,8 +49,8 @@ function whyNot(last, word) {
   if (word === last) reason = refusals.same;
   if (word.length !== last.length) reason = refusals.length;
   const facts = {
-    word: word.toUpperCase(),
-    last: last.toUpperCase(),
+    word: capitals(word),
+    last: capitals(last),
     length: last.length,
     changed,
   };
@@ -72,7 +73,7 @@ export function forecast(board, { action, word = "", end = "start" }) {
   const [last, otherTip] = [own[own.length - 1], other[other.length - 1]];
   if (!isStep(last, word)) return whyNot(last, word);
   if (end === "target" && word === view.target)
-    return SITE.refusals.end.replace("{word}", word.toUpperCase());
+    return SITE.refusals.end.replace("{word}", capitals(word));
   own.push(word);
   const adjoins = sides.target.length > 1 && isStep(word, otherTip);
   if (word === view.target && !adjoins) return withSides(view, { start: own, target: [word] });

@@ -1,5 +1,7 @@
 // A first visit's one sentence and one example. It sits on the board, so typing can start at once.
+
 import { byId, fill, h, link, unseen } from "../dom.js";
+import { capitals } from "../letters.js";
 import { tiles } from "../parts/tiles.js";
 import { cache, cached } from "../storage.js";
 
@@ -16,7 +18,7 @@ export function drawIntro(view) {
   const intro = byId("intro");
   intro.hidden = retired || !view;
   if (!view || retired) return;
-  const [start, target] = [view.rungs[0].word, view.target].map((word) => word.toUpperCase());
+  const [start, target] = [view.rungs[0].word, view.target].map(capitals);
   if (intro.dataset.words === start + target) return;
   intro.dataset.words = start + target;
   intro.style.setProperty("--example-letters", String(SITE.target.length));

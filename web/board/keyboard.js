@@ -1,24 +1,11 @@
 // The on-screen keyboard.
-import { byId, fill, h, svg } from "../dom.js";
+import { byId, fill, GAME_WORDS, h, svg } from "../dom.js";
+import { face } from "../letters.js";
 import { settings } from "../settings.js";
+import { keyRows } from "./key-rows.js";
 
-/** @type {Record<string, string[]>} */
-const LAYOUTS = {
-  qwerty: ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
-  azerty: ["azertyuiop", "qsdfghjklm", "wxcvbn"],
-  qwertz: ["qwertzuiop", "asdfghjkl", "yxcvbnm"],
-};
-
-/** A game made from another word list may use more letters, or wholly different ones.
- * @param {string} layout */
-function rowsOf(layout) {
-  const others = SITE.letters.replace(/[a-z]/g, "").match(/.{1,11}/gu) ?? [];
-  const latin = Object.hasOwn(LAYOUTS, layout) ? LAYOUTS[layout] : LAYOUTS.qwerty;
-  return /[a-z]/.test(SITE.letters) ? [...others, ...latin] : others;
-}
-
-/** @param {string} name @param {Child} face @param {() => void} press */
-function key(name, face, press) {
+/** @param {string} name @param {Child} label @param {() => void} press */
+function key(name, label, press) {
   /** @param {MouseEvent} event */
   function onclick(event) {
     // After a tap or click no button may keep the focus, or a real Enter would press that button.
@@ -27,22 +14,22 @@ function key(name, face, press) {
     press();
   }
   const wide = name.length > 2;
-  return h(
-    "button",
-    { type: "button", class: wide && "wide", "aria-label": wide && name, onclick },
-    face,
-  );
+  const attributes = wide ? { class: "wide" } : GAME_WORDS;
+  const spoken = label !== name && name;
+  return h("button", { type: "button", ...attributes, "aria-label": spoken, onclick }, label);
 }
 
 /** @param {() => import("./session.js").Session} current */
 export function drawKeyboard(current) {
   const keyboard = byId("keyboard");
   const { layout } = settings();
-  if (keyboard.dataset.layout === layout) return;
-  keyboard.dataset.layout = layout;
-  const rows = rowsOf(layout).map((row) =>
-    [...row].map((letter) => key(letter, letter, () => current().type(letter))),
+  const letters = SITE.letters[(current().view ?? SITE).target.length];
+  if (keyboard.dataset.layout === layout && keyboard.dataset.letters === letters) return;
+  Object.assign(keyboard.dataset, { layout, letters });
+  const rows = keyRows(letters, layout).map((row) =>
+    row.map((letter) => key(letter, face(letter), () => current().type(letter))),
   );
+  if (document.documentElement.dataset.writing === "rtl") for (const row of rows) row.reverse();
   const backspace = svg(
     "svg",
     { viewBox: "0 0 24 24", "aria-hidden": "true" },

@@ -1,5 +1,7 @@
 // Draws the ladder: the rungs, the words waiting, the row being typed and the target.
+
 import { button, byId, fill, h, unseen } from "../dom.js";
+import { capitals } from "../letters.js";
 import { canDefine, showDefinition } from "../parts/definition.js";
 import { describe, plainRung, tile, tiles, wordTiles } from "../parts/tiles.js";
 import { returnToRow } from "./input.js";
@@ -29,7 +31,7 @@ function swappableTiles(session, rung) {
       session.swap(at);
       returnToRow();
     }
-    const label = `Change letter ${at + 1}, ${letter.toUpperCase()}`;
+    const label = `Change letter ${at + 1}, ${capitals(letter)}`;
     return h("button", { type: "button", "aria-label": label, onclick }, face);
   });
   return [h("div", { class: "tiles" }, ...buttons), defineButton(rung.word)];
@@ -129,7 +131,7 @@ function waitingRow(word, length) {
 /** @param {Session} session */
 function drawRefused(session) {
   const chips = session.refused.map(({ word, reason }) =>
-    button(word.toUpperCase(), () => session.setDraft(word, reason), "chip"),
+    button(capitals(word), () => session.setDraft(word, reason), "chip"),
   );
   for (const chip of chips) chip.translate = false;
   fill(byId("refused"), chips.length > 0 && "Refused. Tap to edit:", ...chips);

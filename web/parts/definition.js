@@ -1,6 +1,8 @@
 // A word's meaning, on a tap.
+
 import { ask } from "../core/ask.js";
 import { button, h } from "../dom.js";
+import { capitals, face } from "../letters.js";
 import { whenAnswered } from "./loading.js";
 import { popup } from "./popup.js";
 
@@ -14,11 +16,12 @@ export function showDefinition(word) {
   const meaning = whenAnswered(ask("define", { word }), (definition) => [
     h("p", {}, definition ?? "We have no definition for this word."),
   ]);
-  popup(word.toUpperCase(), [meaning]);
+  popup(capitals(word), [meaning]);
 }
 
 /** A word as text, which shows its definition on a tap if it can have one. @param {string} word */
 export function wordChip(word) {
-  const chip = canDefine(word) ? button(word, () => showDefinition(word)) : h("span", {}, word);
-  return Object.assign(chip, { className: "word", translate: false });
+  const text = face(word);
+  const chip = canDefine(word) ? button(text, () => showDefinition(word)) : h("span", {}, text);
+  return Object.assign(chip, { className: "word", translate: false, lang: SITE.language });
 }

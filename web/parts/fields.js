@@ -1,6 +1,6 @@
 // Form controls that several sheets share.
-import { h } from "../dom.js";
-import { letterFor } from "../letters.js";
+import { GAME_WORDS, h } from "../dom.js";
+import { face, letterFor } from "../letters.js";
 import { note, noted } from "../router.js";
 
 /** What is typed outlives a reload and Back.
@@ -8,7 +8,7 @@ import { note, noted } from "../router.js";
 export function wordField(label, value, placeholder) {
   const input = h("input", {
     type: "text",
-    value: String(noted(label) ?? value),
+    value: String(noted(label) ?? face(value)),
     oninput: () => note(label, input.value),
     placeholder,
     required: !placeholder,
@@ -17,7 +17,8 @@ export function wordField(label, value, placeholder) {
     autocapitalize: "characters",
     autocorrect: "off",
     spellcheck: "false",
-    translate: "no",
+    dir: "auto",
+    ...GAME_WORDS,
   });
   const word = () =>
     [...input.value.trim().normalize("NFC")].map((typed) => letterFor(typed) ?? typed).join("");

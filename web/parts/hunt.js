@@ -3,11 +3,15 @@ import { below } from "../address.js";
 import { currentSession } from "../board/board.js";
 import { ask } from "../core/ask.js";
 import { button, byId, h } from "../dom.js";
+import { capitals } from "../letters.js";
 import { currentBoard, go } from "../router.js";
 import { canDefine } from "./definition.js";
 import { whenAnswered } from "./loading.js";
 import { confirmed, popup } from "./popup.js";
 import { routeMap } from "./route-map.js";
+
+/** The mark keeps a ladder in order when its words run right to left. */
+const ARROW = " →\u200e ";
 
 /** @param {boolean} resumes */
 function replay(resumes) {
@@ -49,7 +53,7 @@ function heading({ ladders, tally, complete }) {
 /** @param {HuntView} hunt @returns {Child[]} */
 export function drawHunt(hunt) {
   const { map, finds, resumes, canReveal } = hunt;
-  const found = finds.map((ladder) => h("li", {}, ladder.join(" → ").toUpperCase()));
+  const found = finds.map((ladder) => h("li", {}, ladder.map(capitals).join(ARROW)));
   const rule = "Each new par ladder fills in its words. Your first score stands.";
   return [
     ...heading(hunt),

@@ -1,5 +1,7 @@
 // Every shortest ladder in one picture, with one ladder picked out, and the same in words.
+
 import { byId, fill, h, plural, svg } from "../dom.js";
+import { capitals } from "../letters.js";
 import { wordChip } from "./definition.js";
 import { layOut, WORD_HEIGHT } from "./map-layout.js";
 
@@ -21,7 +23,7 @@ function curve(one, other) {
 function named(words) {
   const known = words.filter(({ word }) => word);
   const blanks = words.length - known.length;
-  const names = known.map(({ word }) => word.toUpperCase());
+  const names = known.map(({ word }) => capitals(word));
   return [...names, ...(blanks ? [plural(blanks, "blank")] : [])].join(" or ");
 }
 
@@ -35,7 +37,7 @@ function inWords({ words }) {
     return [
       ...known.map(({ word, next, standing }) => {
         const facts = `${left} to go${standing ? `, ${standing}` : ""}`;
-        return `From ${word.toUpperCase()} (${facts}), play ${named(next.map((to) => words[to]))}.`;
+        return `From ${capitals(word)} (${facts}), play ${named(next.map((to) => words[to]))}.`;
       }),
       blanks.length > 0 && `With ${left} to go: ${named(blanks)}${rare ? ` (${rare} rare)` : ""}.`,
     ];

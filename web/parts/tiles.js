@@ -1,5 +1,7 @@
 // Words as rows of tiles. A filled tile matches the target; a bar marks the changed letter.
-import { h, list, unseen } from "../dom.js";
+
+import { GAME_WORDS, h, list, unseen } from "../dom.js";
+import { capitals, face } from "../letters.js";
 import { canDefine, showDefinition } from "./definition.js";
 
 /** @param {string} word @returns {Rung} */
@@ -9,7 +11,7 @@ export function plainRung(word) {
 
 /** @param {Rung} rung @param {number} at */
 export function tile({ word, changed, matches }, at) {
-  const element = h("span", { class: "tile", translate: "no" }, [...word][at].trim());
+  const element = h("span", { class: "tile", ...GAME_WORDS }, face([...word][at].trim()));
   element.classList.toggle("match", matches.includes(at));
   element.classList.toggle("changed", at === changed);
   return element;
@@ -32,7 +34,7 @@ export function wordTiles(rung) {
 
 /** All that a rung's tiles show, in words. @param {Rung} rung @param {number} step */
 export function describe({ word, changed, matches }, step, fromTarget = false) {
-  const spelled = [...word.toUpperCase()].join(" ");
+  const spelled = [...capitals(word)].join(" ");
   const change = changed === null ? "" : ` Letter ${changed + 1} changed.`;
   const inPlace = matches.length ? matches.map((at) => at + 1).join(", ") : "none";
   const place = step ? `Step ${step}${fromTarget ? " up from the target" : ""}` : "Start";

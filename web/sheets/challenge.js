@@ -1,6 +1,8 @@
 // Makes a link that sets a friend a ladder.
+
 import { ask } from "../core/ask.js";
 import { fill, h, link } from "../dom.js";
+import { capitals } from "../letters.js";
 import { form, submitButton, wordField } from "../parts/fields.js";
 import { live } from "../parts/loading.js";
 import { selectableText, shareButton } from "../parts/share.js";
@@ -13,7 +15,7 @@ function drawInvitation({ start, target, par, note, path, link: address, played 
     ? "The link carries your ladder, hidden until your friend finishes."
     : "This link holds just the two words. Once you have played, your link will carry your ladder too.";
   return [
-    h("h3", {}, `${start.toUpperCase()} to ${target.toUpperCase()}, par ${par}`),
+    h("h3", {}, `${capitals(start)} to ${capitals(target)}, par ${par}`),
     note && h("p", {}, note),
     selectableText(address, "Challenge link"),
     h("p", { class: "actions" }, shareButton("Share link", address), play),

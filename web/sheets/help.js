@@ -1,6 +1,9 @@
 // The help page.
+
 import { appleStorageAdvice } from "../device.js";
 import { h, link } from "../dom.js";
+import { capitals } from "../letters.js";
+import { canDefine } from "../parts/definition.js";
 import { smallLadder } from "../parts/tiles.js";
 
 /** @param {string} heading @param {Child[]} text */
@@ -10,7 +13,7 @@ function topic(heading, ...text) {
 
 /** @returns {Sheet} */
 export function helpSheet() {
-  const target = SITE.target.toUpperCase();
+  const target = capitals(SITE.target);
   return {
     title: "How to play",
     body: [
@@ -22,14 +25,15 @@ export function helpSheet() {
         "Type a word and press Enter, or tap a tile of the last word and type just its new letter. ",
         `Tap ${target}, or press the up or down arrow, to build from the other end: `,
         "the two ends join when they are one step apart. Undo takes a step back. ",
-        "Hints come in three steps: how far is left, which letter with a clue, then the word.",
+        "Hints come in three steps: how far is left, ",
+        `which letter${canDefine(SITE.target) ? " with a clue" : ""}, then the word.`,
       ),
       topic(
         "Scoring",
         "Par is the shortest ladder possible, so 6/5 is six steps against a par of five. ",
         "Undos, hints and a look at the answer cost no steps, but they show in your result. ",
         "A day adds to your streak if you begin its puzzle that day and solve it by the end of the next. ",
-        "A new one opens at 08:00 UTC, easiest on Monday and hardest at the weekend.",
+        `A new one opens at 08:00 UTC${SITE.rampsUp ? ", easiest on Monday and hardest at the weekend" : ""}.`,
       ),
       topic(
         "Which words count",

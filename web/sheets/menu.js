@@ -1,6 +1,8 @@
 // The two sheets that only lead elsewhere.
+
 import { today } from "../clock.js";
 import { h } from "../dom.js";
+import { capitals } from "../letters.js";
 import { menuItem } from "../parts/fields.js";
 import { live } from "../parts/loading.js";
 
@@ -50,7 +52,7 @@ export function unlimitedSheet() {
     body: [
       h("p", {}, "Practise all you like. It never touches your streak."),
       levelGroup(
-        `To ${SITE.target.toUpperCase()}`,
+        `To ${capitals(SITE.target)}`,
         SITE.levels.filter((level) => !level.anyTarget),
       ),
       levelGroup(

@@ -1,7 +1,6 @@
 """The parts of a line, for the readers and for choosing between them."""
 
 import re
-import unicodedata
 
 from .text import PADDING
 
@@ -14,7 +13,11 @@ def cells_of(text: str) -> list[str]:
 
 
 def has_number(text: str) -> bool:
-    return any(NUMBER.fullmatch(piece) for cell in cells_of(text) for piece in _pieces(cell))
+    return bool(numbers_in(text))
+
+
+def numbers_in(text: str) -> list[str]:
+    return [piece for cell in cells_of(text) for piece in _pieces(cell) if NUMBER.fullmatch(piece)]
 
 
 def beside_numbers(text: str) -> list[str]:
@@ -26,14 +29,6 @@ def beside_numbers(text: str) -> list[str]:
         if kept:
             found.append(cell if kept == pieces else " ".join(kept))
     return found
-
-
-def is_letters(word: str) -> bool:
-    # Many scripts write vowels as combining marks, and some need joiners.
-    return word.isalpha() or (
-        word[:1].isalpha()
-        and all(unicodedata.category(sign)[0] in "LM" or sign in "\u200c\u200d" for sign in word)
-    )
 
 
 def _pieces(cell: str) -> list[str]:

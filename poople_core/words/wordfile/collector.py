@@ -6,7 +6,7 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from .. import lexicon
-from .cells import is_letters
+from ..letters import capitals, is_letters
 from .text import WordFileError
 
 MAX_WORD_LETTERS = 100
@@ -27,6 +27,7 @@ class WordFile(NamedTuple):
     other_lengths: int  # How many entries were left out for their length.
     notes: list[str]  # For the user: what was skipped, and what was assumed.
     is_turkish: bool
+    dropped: int = 0  # How many entries were no word, or a word again. Headings are neither.
 
     def spell(self, typed: str) -> str:
         """A word as this list would have it. Not every keyboard tells I from İ."""
@@ -34,9 +35,7 @@ class WordFile(NamedTuple):
         return spelling(typed) if word not in self.words and spelling(typed) in self.words else word
 
     def capitals(self, word: str) -> str:
-        """A word in upper case, letter for letter: ß has no capital of one letter, so it stays."""
-        letters = word.replace("i", "İ") if self.is_turkish else word
-        return "".join(each.upper() if len(each.upper()) == 1 else each for each in letters)
+        return capitals(word, "tr" if self.is_turkish else "und")
 
 
 def spelling(text: str, is_turkish: bool = False) -> str:
@@ -123,6 +122,7 @@ class Collector:
             self._other_lengths,
             self.notes,
             self._is_turkish,
+            self._skipped.total() - self._skipped[_HEADING],
         )
 
     def _settle_names(self) -> set[str]:

@@ -2,7 +2,8 @@
 
 from itertools import chain, islice
 
-from .cells import beside_numbers, cells_of, has_number, is_letters
+from ..letters import is_letters
+from .cells import beside_numbers, cells_of, has_number
 from .collector import Collector
 from .text import Line, WordFileError, lines_of
 

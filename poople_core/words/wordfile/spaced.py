@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from .cells import NUMBER, is_letters
+from ..letters import is_letters
+from .cells import NUMBER
 from .collector import Collector
 from .text import PADDING, lines_of
 

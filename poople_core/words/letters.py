@@ -1,0 +1,32 @@
+"""What counts as a letter, and how one is shown. Each takes one tile, in any alphabet."""
+
+import unicodedata
+
+from ..edition import edition
+
+JOINERS = "\u200c\u200d"
+DOTTED_I_LANGUAGES = ("tr", "az")
+
+
+def is_letters(word: str) -> bool:
+    # Many scripts write vowels as combining marks, and some need joiners.
+    return word.isalpha() or (
+        word[:1].isalpha()
+        and all(unicodedata.category(sign)[0] in "LM" or sign in JOINERS for sign in word)
+    )
+
+
+def capitals(word: str, language: str | None = None) -> str:
+    """Upper case, but letter for letter, and never one capital for two different letters."""
+    is_dotted = (language or edition().language).partition("-")[0] in DOTTED_I_LANGUAGES
+    special = {"ß": "ẞ", "i": "İ", "ı": "I"} if is_dotted else {"ß": "ẞ"}
+    return "".join(special.get(letter) or _capital(letter) for letter in word)
+
+
+def _capital(letter: str) -> str:
+    capital = letter.title()
+    return capital if capital.lower() == letter else letter
+
+
+def is_right_to_left(word: str) -> bool:
+    return unicodedata.bidirectional(word[0]) in ("R", "AL")
