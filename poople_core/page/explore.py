@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from ..errors import PoopleError
 from ..history.history import History
-from ..modes import challenge
+from ..modes import challenge, dated
 from ..modes.replay import Replay
 from ..modes.sitting import Sitting, sittings_that_can_count
 from ..rules import spoilers
@@ -57,7 +57,7 @@ def solve(
                 "but one with rarer words does."
             )
         raise no_route(start, target)
-    for sitting in sittings_that_can_count(request.history()):
+    for sitting in _games_at_risk(request.history(), route_map):
         if spoilers.might_spoil(route_map, sitting.game):
             if not spoil:
                 return _spoiler(sitting)
@@ -80,18 +80,28 @@ def solve(
     }
 
 
+def _in_the_same_words(history: History, route_map: RouteMap) -> list[Sitting]:
+    """The puzzles between this map's two ends, either way round, that the player has touched."""
+    ends = next(iter(route_map)), next(reversed(route_map))
+    puzzles = (puzzle_of_words(*words, history.moment.today) for words in (ends, ends[::-1]))
+    return [Sitting(history, puzzle) for puzzle in puzzles if history.record_if_known(puzzle)]
+
+
+def _games_at_risk(history: History, route_map: RouteMap) -> list[Sitting]:
+    others = (each for each in _in_the_same_words(history, route_map) if not each.can_count)
+    return [*sittings_that_can_count(history), *others]
+
+
 def _hunts_given_away(history: History, route_map: RouteMap) -> list[Sitting]:
     """Puzzles in the same two words, finished or peeked at, whose blanks this map fills in."""
-    ends = next(iter(route_map)), next(reversed(route_map))
     given_away = []
-    for start, target in (ends, ends[::-1]):
-        puzzle = puzzle_of_words(start, target, history.moment.today)
-        record = history.record_if_known(puzzle)
-        if record is None or record.revealed or not (record.game.finished or record.game.peeked):
+    for sitting in _in_the_same_words(history, route_map):
+        record = sitting.record
+        if record.revealed or not (record.game.finished or record.game.peeked):
             continue
         coached = review(record.game)
         if coached and not hunt(record, coached).missing.isdisjoint(route_map):
-            given_away.append(Sitting(history, puzzle))
+            given_away.append(sitting)
     return given_away
 
 
@@ -112,12 +122,13 @@ def _hunt_spoiler(sitting: Sitting) -> Spoiler:
 
 
 def _spoiler(sitting: Sitting) -> Spoiler:
-    day = sitting.puzzle.day
-    is_today = day == sitting.history.moment.today
+    puzzle, today = sitting.puzzle, sitting.history.moment.today
+    names: dict[int | None, str] = {today: "today's puzzle", today - 1: "yesterday's puzzle"}
+    words = f"challenge/{puzzle.start}/{puzzle.target}"
     return {
-        "warning": f"This could spoil {'today' if is_today else 'yesterday'}'s puzzle, which you "
-        "have not finished. If it gives the answer away, your result will say so.",
-        "path": "" if is_today else f"archive/{day}",
+        "warning": f"This could spoil {names.get(puzzle.day, puzzle.name)}, which you have not "
+        "finished. If it gives the answer away, your result will say so.",
+        "path": words if puzzle.day is None else dated.path_of(puzzle.day, today),
     }
 
 

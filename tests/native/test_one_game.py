@@ -105,6 +105,18 @@ def test_a_look_at_todays_answer_is_recorded(shell, look):
     assert "\nsaw the answer\n" in shell.solve()["ending"]["share"]
 
 
+@pytest.mark.parametrize(("path", "step"), [("challenge/cat/dog", "cot"), ("archive/4", "cord")])
+def test_the_solver_warns_of_any_game_in_play_in_its_two_words_and_then_records_it(
+    shell, path, step
+):
+    board = shell.play(step, path=path)
+    words = {"start": board["rungs"][0]["word"], "target": board["target"]}
+    assert shell.ask("solve", **words)["path"] == path
+    assert not shell.ask("board", path=path)["peeked"]
+    assert shell.ask("solve", **words, spoil=True)["ladder"]
+    assert shell.ask("board", path=path)["peeked"]
+
+
 def test_a_solution_that_only_touches_the_board_is_not_recorded(shell):
     shell.ask("solve", start="sang", target="sing", spoil=True)
     assert not shell.ask("board")["peeked"]

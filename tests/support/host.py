@@ -2,6 +2,7 @@
 
 import socket
 import threading
+from contextlib import suppress
 
 from tools.server import Response, Site
 
@@ -34,7 +35,8 @@ class Host(Site):
     def transmit(self, connection, body):
         if isinstance(body, Severed):
             connection.sendall(body[: len(body) // 2])
-            connection.shutdown(socket.SHUT_RDWR)
+            with suppress(OSError):  # The browser may have hung up first.
+                connection.shutdown(socket.SHUT_RDWR)
         else:
             connection.sendall(body)
 

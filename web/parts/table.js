@@ -41,20 +41,15 @@ export function drawTable({ day, rows, ways, map, unmapped, nameless }) {
     link("Friends", "friends"),
     link("Paste the chat", "paste"),
   );
-  const routes = map && [h("h3", {}, "Where you agreed and parted"), waysMap(map, ways)];
   const omitted = `${plural(unmapped, "route")} could not be drawn: too long, or off the word list.`;
+  const routes =
+    map && h("section", {}, h("h3", {}, "Where you agreed and parted"), waysMap(map, ways));
   return [
     nameless && nameOffer(),
     rows.length > 0 &&
-      h(
-        "section",
-        {},
-        h("h3", {}, title),
-        ranking(title, ["Score", "Points"], scores),
-        actions,
-        ...(routes ?? []),
-        unmapped > 0 && h("p", { class: "small" }, omitted),
-      ),
+      h("section", {}, h("h3", {}, title), ranking(title, ["Score", "Points"], scores), actions),
+    routes,
+    unmapped > 0 && h("p", { class: "small" }, omitted),
     day !== null &&
       rows.length === 0 &&
       h(

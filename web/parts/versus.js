@@ -27,22 +27,21 @@ function sideBySide(heading, ...columns) {
   return h("section", {}, h("h3", {}, heading), h("div", { class: "versus" }, ...columns));
 }
 
-/** How the player did against other people. @param {ResultView} result */
+/** How the player did against the link's sender, and then against everyone.
+ * @param {ResultView} result @returns {[Child, Child]} */
 export function company({ versus }) {
   const address = currentBoard();
+  const sender =
+    versus &&
+    sideBySide(versus.outcome, column("You", versus.ours), column(versus.name, versus.theirs));
+  const table = live(() => ask("table", { address }), drawTable);
+  for (const part of [sender, table]) part?.classList.add("company");
   if (noted("compare")) {
     // They had finished before they opened the link, so this is what they came for.
     note("compare", false);
-    requestAnimationFrame(() => element.scrollIntoView());
+    requestAnimationFrame(() => (sender ?? table).scrollIntoView());
   }
-  const element = h(
-    "div",
-    { class: "stack company" },
-    versus &&
-      sideBySide(versus.outcome, column("You", versus.ours), column(versus.name, versus.theirs)),
-    live(() => ask("table", { address }), drawTable),
-  );
-  return element;
+  return [sender, table];
 }
 
 /** @param {ResultView} result */

@@ -70,6 +70,7 @@ function drawResult(result, path) {
         link("Review and map", below(path, "review")),
       ),
     );
+  const [sender, table] = company(result);
   return [
     trophy(result),
     !ending.solved && parLadder,
@@ -80,9 +81,10 @@ function drawResult(result, path) {
       shareButton("Challenge a friend", result.challenge),
     ),
     ...whatNext(result),
-    company(result),
+    sender,
     result.offerBackup && backupReminder(),
     ending.solved && parLadder,
+    table,
     otherAttempts(result),
     stats && h("section", {}, h("h3", {}, "Statistics"), statistics(stats, result.bar)),
   ];
