@@ -148,7 +148,7 @@ test("the forecast is the core's own answer, over random play from both ends", a
       const end = pick(["start", "target"]);
       const tip = sidesOf(view)[end].at(-1);
       const near = [...tip].flatMap((_, at) =>
-        [...SITE.letters].map((letter) => tip.slice(0, at) + letter + tip.slice(at + 1)),
+        [...SITE.alphabet].map((letter) => tip.slice(0, at) + letter + tip.slice(at + 1)),
       );
       const legal = near.filter((word) => isStep(tip, word));
       const word = pick(pick([legal, legal, legal, near, ["fire", "so", view.target]]));
