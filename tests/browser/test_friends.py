@@ -31,8 +31,7 @@ def rows(table):
 def play(player, day, habit):
     player.expect_rungs([start_word(day)])
     if habit == "X":
-        player.click("Give up")
-        player.click("Give up")
+        player.confirm("Give up")
     else:
         player.enter(detour(at_par(day), habit // 2).ladder[1:])
     return player.sees_result().copy_with("Share")
@@ -92,8 +91,7 @@ def test_four_profiles_trade_a_weeks_links_in_different_orders_and_agree(visitor
     ann.sheet.get_by_label("The same person as").select_option(label="Di")
     ann.click("Join")
     expect(ann.control("Separate these 2")).to_be_visible()
-    ann.click("Remove")
-    ann.click("Remove")
+    ann.confirm("Remove")
     expect(ann.sheet.locator("nav.menu b")).to_have_text(["Cy"])
 
 

@@ -73,9 +73,8 @@ class Player:
             self.key(name).tap()
 
     def control(self, name):
-        """A button or link in whatever is on top."""
-        dialogs = self.page.locator("dialog[open]")
-        scope = dialogs.last if dialogs.count() else self.page
+        """A button or link in whatever is on top when the locator is used."""
+        scope = self.page.locator("body, dialog[open]").last
         pattern = re.compile(f"^{re.escape(name)}")
         return scope.get_by_role("button", name=pattern).or_(
             scope.get_by_role("link", name=pattern)
@@ -83,6 +82,11 @@ class Player:
 
     def click(self, name):
         self.control(name).click()
+
+    def confirm(self, name):
+        """Presses a button, and its namesake in the question that follows."""
+        self.click(name)
+        self.popup.get_by_role("button", name=name).click()
 
     def hint(self):
         """Slowly enough not to be taken for a double tap."""
