@@ -11,6 +11,7 @@ from ..history.settings import SETTINGS_KEY, Settings, read_settings
 from ..modes.addresses import resolve
 from ..modes.place import Place, Visit
 from ..modes.sitting import Sitting
+from ..rules.tally import Tally
 from ..rules.timing import Moment
 
 
@@ -30,6 +31,7 @@ class Request:
         self.spare_id: int = message.get("spareId", 0)
         self.site: str = message.get("site", "")
         self.unavailable: list[str] = message.get("unavailable", [])
+        self.tally: Tally | None = None  # Of old days, for the page to keep.
 
     @property
     def settings(self) -> Settings:

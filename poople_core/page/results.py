@@ -13,7 +13,8 @@ from ..rules.game import Game, plural
 from ..rules.puzzle import par_holds
 from ..rules.record import Record
 from ..rules.review import par_ladder
-from ..rules.streaks import Statistics, backup_is_due, bar_of, counts, is_milestone
+from ..rules.streaks import Statistics, backup_is_due, is_milestone
+from ..rules.tally import bar_of, counts
 from ..rules.verdicts import earns_crown
 from ..solver import routes
 from ..solver.course import course_to
@@ -128,7 +129,7 @@ def _count_of_ladders(game: Game) -> int | None:
 
 def _marks(game: Game, count: int | None, day: int | None, figures: Statistics | None) -> list[str]:
     """A day's streak is the one that it made, so its result keeps the mark for good."""
-    streak = figures.streak_ending.get(day, 0) if figures and day is not None else 0
+    streak = figures.tally.streak_made(day) if figures and day is not None else 0
     is_only = count == 1 and game.par > 1 and earns_crown(game)
     marks = {
         f"{streak:,}-day streak!": is_milestone(streak),

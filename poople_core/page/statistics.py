@@ -8,6 +8,7 @@ from ..history.history import History
 from ..modes.dated import path_of
 from ..rules import daily, streaks
 from ..rules.record import Record
+from ..rules.tally import counts
 from ..rules.timing import Moment
 from ..rules.verdicts import earns_crown
 from .offers import Link, todays_link
@@ -52,44 +53,45 @@ def stats_and_figures(
     history = request.history(address)
     if day_on_board != history.moment.opened_on:
         history = request.history()
-    records = history.daily_records()
-    figures = streaks.statistics(records, history.moment)
-    day = figures.hangs_on
+    today = history.moment.today
+    first_monday = today - daily.weekday(today) - 7 * (RECENT_WEEKS - 1)
+    request.tally, records = history.days_since(first_monday)
+    figures = streaks.statistics(records, history.moment, request.tally)
+    tally, day = figures.tally, figures.hangs_on
     view: StatsView = {
-        "played": figures.played,
-        "solved": figures.solved,
+        "played": tally.played,
+        "solved": tally.solved,
         "streak": figures.streak,
-        "bestStreak": figures.best_streak,
-        "averageOver": figures.steps_over / figures.solved if figures.solved else None,
-        "unaidedPars": figures.unaided_pars,
-        "histogram": figures.histogram,
-        "weeks": _weeks(records, history.moment),
+        "bestStreak": tally.best_streak,
+        "averageOver": tally.steps_over / tally.solved if tally.solved else None,
+        "unaidedPars": tally.unaided_pars,
+        "histogram": list(tally.histogram),
+        "weeks": _weeks(records, history.moment, first_monday, tally.first_day),
         "rescue": None if day is None else _rescue(history, day, on_board=day == day_on_board),
         "today": todays_link(history),
     }
     return view, figures
 
 
-def _weeks(records: Mapping[int, Record], moment: Moment) -> list[list[RecentDay | None]]:
+def _weeks(
+    records: Mapping[int, Record], moment: Moment, first_monday: int, first_day: int | None
+) -> list[list[RecentDay | None]]:
     """This week and those before it, but none from before the player's first daily game."""
     today = moment.today
-    on_time = (day for day in sorted(records) if not records[day].game.begun_late)
-    first = min(next(on_time, today), today)
-    this_monday = today - daily.weekday(today)
-    mondays = range(this_monday - 7 * (RECENT_WEEKS - 1), this_monday + 1, 7)
+    first = today if first_day is None else min(first_day, today)
     return [
         [
             _recent_day(day, records.get(day), moment) if first <= day <= today else None
             for day in range(monday, monday + 7)
         ]
-        for monday in mondays
+        for monday in range(first_monday, today + 1, 7)
         if monday + 7 > first
     ]
 
 
 def _recent_day(day: int, record: Record | None, moment: Moment) -> RecentDay:
     game = record.game if record else None
-    if game and streaks.counts(game):
+    if game and counts(game):
         over = max(game.over_par, 0)
         return {"day": day, "state": "crown" if earns_crown(game) else "solved", "over": over}
     if game and game.gave_up and not game.begun_late:

@@ -139,10 +139,10 @@ def _fate_of_settings(
 def _totals(history: History) -> Totals:
     figures = streaks.statistics(history.daily_records(), history.moment)
     return {
-        "played": figures.played,
-        "solved": figures.solved,
+        "played": figures.tally.played,
+        "solved": figures.tally.solved,
         "streak": figures.streak,
-        "bestStreak": figures.best_streak,
+        "bestStreak": figures.tally.best_streak,
     }
 
 

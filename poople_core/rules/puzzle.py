@@ -18,8 +18,9 @@ class Puzzle(NamedTuple):
 
     @property
     def name(self) -> str:
-        words = f"{capitals(self.start)} to {capitals(self.target)}"
-        return words if self.day is None else f"#{self.day}"
+        if self.day is not None:
+            return f"#{self.day}"
+        return f"{capitals(self.start)} to {capitals(self.target)}"
 
     def new_game(self) -> Game:
         par = course_to(self.target).field.get(self.start)

@@ -33,15 +33,22 @@ def test_statistics_agree_with_counting_letters(days):
     standing = days[:-2] if hangs or days[-2:] in ("bb", "b.") else decided
     assert stats.streak == len(standing) - len(standing.rstrip("s"))
     assert stats.hangs_on == (len(days) - 2 if hangs else None)
-    assert stats.best_streak == max(n for n in range(41) if "s" * n in days)
-    assert stats.played == len(decided.replace(".", ""))
-    assert stats.solved == sum(stats.histogram) == days.count("s")
+    assert stats.tally.best_streak == max(n for n in range(41) if "s" * n in days)
+    assert stats.tally.played == len(decided.replace(".", ""))
+    assert stats.tally.solved == sum(stats.tally.histogram) == days.count("s")
 
 
 def test_the_histogram_counts_steps_over_the_par_that_held():
     ladders = [("coop", "coos") * detours + ("coop", "poop") for detours in (0, 1, 1, 2, 3, 9)]
     games = {day: Game("poop", ladder, 1) for day, ladder in enumerate(ladders)}
-    assert statistics(records(games), Moment(noon(9), noon(9))).histogram == [1, 0, 2, 0, 1, 2]
+    assert statistics(records(games), Moment(noon(9), noon(9))).tally.histogram == [
+        1,
+        0,
+        2,
+        0,
+        1,
+        2,
+    ]
 
 
 def test_a_game_finished_after_the_rollover_belongs_to_its_own_day():

@@ -33,6 +33,21 @@ def _open_sheet(page: Page, path: str, selector: str) -> float:
     return time
 
 
+def _reloaded(page: Page) -> Page:
+    page.reload()
+    page.wait_for_selector("html[data-core=ready]")
+    page.wait_for_timeout(500)
+    return page
+
+
+def _statistics_times(page: Page) -> tuple[float, float, float]:
+    """With no tally of old days kept, then first in the next visit, then again in that visit."""
+    page.evaluate("localStorage.removeItem('poople:cache:tally')")
+    untallied = _open_sheet(_reloaded(page), "stats", ".figures")
+    first = _open_sheet(_reloaded(page), "stats", ".figures")
+    return untallied, first, _open_sheet(page, "stats", ".figures")
+
+
 def _fullest_link() -> str:
     """As many games as a link may hold, with as many steps."""
     games = {}
@@ -57,12 +72,22 @@ def long_histories(browser: Browser, ours: Path, yardstick: Path) -> list[Ratio]
             return open_with_history(context, site, days_played)
 
         pages = visitor(ours, TEN_YEARS), visitor(yardstick, TEN_YEARS)
-        rounds = [[_open_sheet(page, "stats", ".figures") for page in pages] for _ in range(ROUNDS)]
-        now, before = map(median, zip(*rounds, strict=True))
-        link = _open_sheet(visitor(ours, 0), _fullest_link(), "#sheet .primary")
+        newcomer, code = visitor(ours, 0), _fullest_link()
+        rounds = [
+            (
+                *_statistics_times(pages[0]),
+                *_statistics_times(pages[1]),
+                _open_sheet(_reloaded(newcomer), code, "#sheet .primary"),
+            )
+            for _ in range(ROUNDS)
+        ]
+    untallied, first, again, _, before, before_again, link = map(median, zip(*rounds, strict=True))
     return [
-        Ratio("statistics open, s", now / 1000),
-        Ratio("statistics open / the first release's", now / before, 0.25),
+        Ratio("statistics, a visit's first, s", first / 1000),
+        Ratio("that / the first release's", first / before, 0.25),
+        Ratio("statistics again, s", again / 1000),
+        Ratio("that / the first release's", again / before_again, 0.25),
+        Ratio("statistics with no tally kept / the first release's", untallied / before),
         Ratio("the fullest backup link is previewed, s", link / 1000),
         Ratio("that link / the first release's statistics", link / before, 2),
     ]

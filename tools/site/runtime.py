@@ -76,6 +76,7 @@ def _compile(what: str, sources: Files) -> Files:
         archive.write_bytes(zipped(sources))
         # SOURCE_DATE_EPOCH puts a hash in each file's header in place of a time.
         env = {"PYTHONOPTIMIZE": "2", "SOURCE_DATE_EPOCH": "0", "PYTHONHASHSEED": "0"}
+        env["PYTHONNODEBUGRANGES"] = "1"  # A traceback keeps its lines, but not its columns.
         run(
             Path(sys.executable).with_name("pyodide"),
             "py-compile",
