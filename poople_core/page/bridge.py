@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -45,6 +46,7 @@ MODULES = {
 }
 
 
+@cache
 def operation(name: str) -> Callable[..., object]:
     function: Callable[..., object] = getattr(import_module(f".{MODULES[name]}", __package__), name)
     return function

@@ -1,6 +1,7 @@
 """The time and memory that moves take in the real page."""
 
 import json
+from itertools import cycle, islice, permutations
 from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
@@ -16,7 +17,7 @@ from .ratio import Ratio
 
 TEN_YEARS = 3653
 FRAME_MS = 1000 / 60
-BATCHES, MOVES_PER_BATCH = 10, 60
+BATCHES, MOVES_PER_BATCH = 60, 20
 WARM_UP_MOVES, MEASURED_MOVES = 2000, 10_000
 FLAT = 1.05
 WORD = neighbors(start_word(TEN_YEARS))[0]
@@ -98,10 +99,10 @@ def move_times(browser: Browser, folder: Path, yardstick: Path) -> list[Ratio]:
             open_with_history(second, site, TEN_YEARS),
         )
         first_release = open_with_history(third, first_site, 0)
-        for _ in range(BATCHES):
-            before += _play(first_release, MOVES_PER_BATCH, paced=True)
-            new += _play(newcomer, MOVES_PER_BATCH, paced=True)
-            old += _play(veteran, MOVES_PER_BATCH, paced=True)
+        turns = permutations([(first_release, before), (newcomer, new), (veteran, old)])
+        for turn in islice(cycle(turns), BATCHES):  # No page always follows the same other.
+            for page, times in turn:
+                times += _play(page, MOVES_PER_BATCH, paced=True)
     slow_new, slow_old = (quantiles(times, n=20)[-1] for times in (new, old))
     return [
         Ratio("median, ms", median(new)),

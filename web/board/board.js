@@ -58,9 +58,9 @@ function react(source, change) {
   }
   draw();
   announce(session, change);
-  if (change !== "checked") keepRowInView();
   if (change === "refused") shake();
   if (change === "enter") land(session.end);
+  if (change !== "checked") keepRowInView(); // Last, so that the page is laid out only once.
   if (change === "loaded") followCore();
   if (session.view?.ending && (change === "enter" || change === "give_up")) finish(session);
 }

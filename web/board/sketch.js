@@ -55,7 +55,8 @@ function basis({ path, opened = 0, replay }, key) {
 export function rememberBoard(view) {
   const { address, key } = view;
   if (view.ending?.share) holdSpareId();
-  cache("localStorage", slot(address.path), { basis: basis(address, key), view });
+  const board = { basis: basis(address, key), view };
+  setTimeout(() => cache("localStorage", slot(address.path), board)); // The move is drawn first.
 }
 
 /** @param {BoardAddress} address @returns {BoardView | null} */
