@@ -1,7 +1,7 @@
 """A shortcut for the commonest saved game: solved on time, in one attempt, in letters A to Z.
 
-The statistics read every day that there is. One match does the work of parsing and checking a
-record, in a third of the time. Any text that does not match takes the whole way, in `formats`.
+A new tally, an import and the standings read every day that there is. One match does the work of
+parsing and checking a record. Any text that does not match takes the whole way, in `formats`.
 """
 
 import re

@@ -11,10 +11,10 @@ from collections.abc import Iterable
 from .buckets import Bucket, Links
 from .routes import Layers
 
-MAX_WORDS = 8192  # Memory grows with the square of this, to about 60 MB.
-_MAX_REACH = 6
+MAX_WORDS = 8192  # Memory grows with the square of this, to about 40 MB.
+_MAX_REACH = 4
 # Searches go through each word this many times in about the time that one more step of reach takes.
-_PAYS_AFTER = 4
+_PAYS_AFTER = 2
 _STEP_COST = 8  # What a step costs beyond the words that it goes through, counted in words.
 
 
@@ -87,16 +87,16 @@ class BitSearch:
 
     def _trace_back(self, words: int, side: list[int]) -> list[list[str]]:
         """The layers from where the sides met back to one step short of this side's end."""
-        bits, balls = self._bits, self._balls[1]
+        bits, balls, names = self._bits, self._balls[1], self._words
         layers = []
         for closer in side[-2::-1]:
-            layer = []
-            around = 0
-            while words:
-                number = words.bit_length()
+            number = words.bit_length()
+            layer, around = [names[number]], balls[number]
+            while words != bits[number]:
                 words ^= bits[number]
+                number = words.bit_length()
                 around |= balls[number]
-                layer.append(self._words[number])
+                layer.append(names[number])
             layers.append(layer)
             words = around & closer
         return layers

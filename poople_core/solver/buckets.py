@@ -119,8 +119,8 @@ class Links(dict[str, Collection[str]]):
         for column in self._columns:
             if word in column:
                 near += column[word]
-        # As keys they are as quick to test and to join as a set, in half the memory.
-        self[word] = links = dict.fromkeys(filter(self.passable.__contains__, near))
+        # Most are used only once or twice, which would not repay making a set.
+        self[word] = links = tuple(filter(self.passable.__contains__, near))
         return links
 
 

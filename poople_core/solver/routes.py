@@ -5,13 +5,15 @@ Its words are in order of their distance from the start: the start is first, the
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import groupby, pairwise
 
 from ..errors import DamagedTableError
-from ..words.lexicon import RARE
+from ..words.lexicon import RARE, VULGAR
 
 RouteMap = dict[str, list[str]]
 Layers = list[Collection[str]]  # For each step, the words that some shortest ladder has there.
+_Way = tuple[int, str, "_Way | None"]  # The cost of going on from a word, the word, and the rest.
 
 _WIDE_LAYER = 24  # Past this, going through a word's neighbours beats going through the layer.
 
@@ -98,36 +100,43 @@ def commonest(
     """
     if not tiers:
         return _first(layers, neighbors_of)
-    base = len(layers)  # One word of a tier outweighs a whole ladder of the tier below.
-    following: dict[str, str] = {}
-    ranked = [(0, word) for word in layers[-1]]  # A layer's words, by the cost of going on.
+    weights, tier_of = _weights(len(layers)), tiers.get
+    ranked: list[_Way] = [(0, word, None) for word in layers[-1]]
     for layer in layers[-2::-1]:
         if len(layer) == 1:
             [word] = layer
-            following[word] = ranked[0][1]
-            ranked = [(0, word)]
+            ranked = [(0, word, ranked[0])]
             continue
         later, ranked = ranked, []
-        costs = {near: cost for cost, near in later} if len(later) > _WIDE_LAYER else None
-        for word in layer:
-            if len(later) == 1:
-                cost, near = later[0]
-            elif costs:
-                cost, near = min(
-                    (costs[near], near) for near in neighbors_of[word] if near in costs
-                )
-            else:
+        if len(later) == 1:
+            [way] = later
+            for word in layer:
+                ranked.append((way[0] + weights[tier_of(word, RARE)], word, way))
+        elif len(later) <= _WIDE_LAYER:
+            for word in layer:
                 neighbors = neighbors_of[word]
-                for cost, near in later:  # noqa: B007 - the first that fits is used below.
-                    if near in neighbors:
+                for way in later:
+                    if way[1] in neighbors:
                         break
-            following[word] = near
-            ranked.append((cost + base ** tiers.get(word, RARE), word))
+                ranked.append((way[0] + weights[tier_of(word, RARE)], word, way))
+        else:
+            ways = {way[1]: way for way in later}
+            for word in layer:
+                way = min(filter(None, map(ways.get, neighbors_of[word])))
+                ranked.append((way[0] + weights[tier_of(word, RARE)], word, way))
         ranked.sort()
-    ladder = list(layers[0])
-    for _ in layers[1:]:
-        ladder.append(following[ladder[-1]])
+    ladder: list[str] = []
+    rest: _Way | None = ranked[0]
+    while rest:
+        _, word, rest = rest
+        ladder.append(word)
     return ladder
+
+
+@lru_cache(maxsize=64)
+def _weights(words: int) -> list[int]:
+    """By tier. One word of a tier outweighs a whole ladder of the tier below."""
+    return [words**tier for tier in range(VULGAR + 1)]
 
 
 def _first(layers: Layers, neighbors_of: Mapping[str, Collection[str]]) -> list[str]:

@@ -23,6 +23,7 @@ Tiers = Mapping[str, int] | None
 
 SEED = 1
 IGRAPH, NETWORKX = "igraph", "NetworkX"
+WITH_TIERS = "solver with tiers"
 ANSWERS = (1, 20, 200, 2000)
 FROM_LIST_LIMIT = 1.0
 ONE_LADDER_LIMITS = {IGRAPH: 1.0, NETWORKX: 0.7}
@@ -126,17 +127,22 @@ def check_agreement(
 def _race_from_list(words: list[str], tiers: Tiers, rivals: Rivals, rounds: int) -> list[Ratio]:
     pairs = connected_pairs(rivals.components, ANSWERS[-1])
     makers: dict[str, Callable[[], Callable[[str, str], Ladder | None]]] = {
-        "solver": lambda: WordGraph(words, tiers).ladder,
+        "solver": lambda: WordGraph(words).ladder,
         IGRAPH: lambda: IgraphFromList(words).ladder,
     }
+    if tiers:
+        makers[WITH_TIERS] = lambda: WordGraph(words, tiers).ladder
     one = {name: make() for name, make in makers.items()}
     check_agreement(one, {IGRAPH: rivals.igraph_ladders}, pairs[:100])
     times = time_answers(makers, pairs, ANSWERS, rounds)
     ratios = []
-    for count, ours, theirs in zip(ANSWERS, times["solver"], times[IGRAPH], strict=True):
+    for at, count in enumerate(ANSWERS):
         task = f"list to {plural(count, 'answer')}"
+        ours, theirs = times["solver"][at], times[IGRAPH][at]
         print(f"  {task + ': solver, igraph':<58}{ours * 1e3:8.0f} ms, {theirs * 1e3:.0f} ms")
         ratios.append(Ratio(f"{task}: solver / igraph", ours / theirs, FROM_LIST_LIMIT))
+        if tiers:  # No limit: igraph is not asked to find the commonest words.
+            ratios.append(Ratio(f"{task}: {WITH_TIERS} / igraph", times[WITH_TIERS][at] / theirs))
     held = peak_bytes(lambda: ask(makers["solver"](), pairs))
     print(f"  {'memory after all of them':<58}{held / 1e6:8.1f} MB")
     return ratios
@@ -148,7 +154,7 @@ def _race_warm(
     pairs = connected_pairs(rivals.components, count)
     graphs = {"solver": WordGraph(words)}
     if tiers:
-        graphs["solver with tiers"] = WordGraph(words, tiers)
+        graphs[WITH_TIERS] = WordGraph(words, tiers)
     one: dict[str, Callable[[str, str], Ladder | None]] = {
         **{name: graph.ladder for name, graph in graphs.items()},
         IGRAPH: rivals.igraph_ladder,
@@ -200,11 +206,13 @@ def _index_all(words: list[str], tiers: Tiers) -> None:
 def _bucket_growth(rounds: int) -> Ratio:
     """A field over words of one letter, which all share one bucket."""
 
-    def field_time(count: int) -> float:
+    def field_time(count: int, times: int) -> float:
         words = [chr(0x20000 + number) for number in range(count)]  # Ideographs: none has a case.
-        return seconds(lambda: WordGraph(words).field(words[0]))
+        return seconds(lambda: [WordGraph(words).field(words[0]) for _ in range(times)]) / times
 
-    timings = [(field_time(BUCKET_WORDS), field_time(10 * BUCKET_WORDS)) for _ in range(3 * rounds)]
+    # Both are timed for about as long, so that neither is likelier to catch a quiet moment.
+    sizes = (BUCKET_WORDS, 10), (10 * BUCKET_WORDS, 1)
+    timings = [[field_time(*size) for size in sizes] for _ in range(3 * rounds)]
     small, large = map(min, zip(*timings, strict=True))
     return Ratio("field, with ten times the words in one bucket", large / small, BUCKET_LIMIT)
 
