@@ -1,6 +1,7 @@
 """What each of build.py's commands does, once the environment is there."""
 
 import argparse
+import io
 import sys
 import tempfile
 from importlib import import_module
@@ -17,6 +18,8 @@ BENCHMARKS = ("site", "solver")
 
 
 def run(arguments: argparse.Namespace, rest: list[str]) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Not every console has every alphabet.
     match arguments.command:
         case "build":
             _build(arguments)

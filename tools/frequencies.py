@@ -3,6 +3,7 @@
 import math
 from pathlib import Path
 
+from poople_core.rules.game import plural
 from poople_core.words import lexicon
 from poople_core.words.letters import is_letters
 from poople_core.words.wordfile.cells import beside_numbers, numbers_in
@@ -24,7 +25,8 @@ def commonest_first(path: Path, encoding: str | None) -> tuple[list[str], list[s
     """The words as the file writes them, and what the user should know of how it was read."""
     text, notes = read_text(path, encoding)
     rows: list[Row] = []
-    for number, line in lines_of(text):
+    lines = dict(lines_of(text))
+    for number, line in lines.items():
         cells = beside_numbers(line)
         if cells and is_letters(cells[0]):
             rows.append((number, cells[0], numbers_in(line)))
@@ -32,6 +34,9 @@ def commonest_first(path: Path, encoding: str | None) -> tuple[list[str], list[s
         rows = _counted_rows(rows)
     if not rows:
         raise WordFileError("there are no words: put one on each line, with its count")
+    if skipped := sorted(lines.keys() - {number for number, _, _ in rows}):
+        first = f"line {skipped[0]}, {lines[skipped[0]][:40]!r}"
+        notes.append(f"skipped {plural(len(skipped), 'line')} with no word or count, from {first}")
     ranks = [numbers[0].rstrip(".)") for _, _, numbers in rows[:_FEWEST_TO_JUDGE] if numbers]
     if not ranks:
         _refuse_alphabetical([word.lower() for _, word, _ in rows])

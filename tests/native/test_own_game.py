@@ -171,6 +171,12 @@ def test_a_frequency_list_that_could_be_misread_is_refused(load, lines, reason):
         load("dddd", words=every_word("abcd"), frequencies=lines)
 
 
+def test_a_frequency_list_says_what_it_skipped(load, capsys):
+    counts = [f"{word},{count}" for count, word in enumerate(every_word("abcd")[1:], 5)]
+    load("dddd", words=every_word("abcd"), frequencies=["aaaa,", *counts, "of course,9"])
+    assert "skipped 2 lines with no word or count, from line 1, 'aaaa,'" in capsys.readouterr().out
+
+
 def test_an_editors_starts_keep_their_days_when_the_word_list_is_edited(load):
     starts = ["# January", "CBAA", "aaaa", "abçd"]
     for words in (every_word("abcd"), every_word("abcde")):

@@ -55,6 +55,14 @@ def test_a_bad_request_is_a_clear_error_and_writes_nothing(arguments, reason, tm
     assert [path.name for path in tmp_path.iterdir()] == ["notes.txt"]
 
 
+def test_a_console_without_the_words_alphabet_still_gets_its_notes(tmp_path):
+    (tmp_path / "слова.txt").write_text("кот\nкит\n", encoding="utf-8")
+    command = [*BUILD, "--out", "site", "--words", "слова.txt", "--target", "кот"]
+    environment = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert ("has no tiers" in done.stdout, "too few starts" in done.stderr) == (True, True)
+
+
 def test_serve_rebuilds_in_place_and_prints_an_address_that_works(site, tmp_path):
     out = shutil.copytree(site, tmp_path / "site")
     (out / "CNAME").write_text("example.org")
