@@ -94,4 +94,4 @@ def _note(found: rules.Hunt) -> str | None:
         return "The rest are revealed, so finds no longer count."
     if rare == len(found.missing):
         return "Every everyday word is filled in. What is left is rare." if rare else None
-    return f"Of the blanks, {rare} {'is' if rare == 1 else 'are'} rare." if rare else None
+    return f"Of the blanks, {rare} {'is' if rare == 1 else 'are'} rare (??)." if rare else None

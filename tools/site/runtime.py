@@ -77,6 +77,7 @@ def _compile(what: str, sources: Files) -> Files:
         # SOURCE_DATE_EPOCH puts a hash in each file's header in place of a time.
         env = {"PYTHONOPTIMIZE": "2", "SOURCE_DATE_EPOCH": "0", "PYTHONHASHSEED": "0"}
         env["PYTHONNODEBUGRANGES"] = "1"  # A traceback keeps its lines, but not its columns.
+        env["PYTHONPATH"] = ""  # Our build.py would shadow the `build` that this tool imports.
         run(
             Path(sys.executable).with_name("pyodide"),
             "py-compile",

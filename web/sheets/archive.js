@@ -81,7 +81,7 @@ function drawCalendar({ month, months, firstWeekday, days }) {
     h(
       "p",
       { class: "small" },
-      "Scores are steps against par. A dashed day was played too late for the streak, and on a starred one you saw the answer first.",
+      "Scores are steps against par. A dashed day was played too late for the streak, and * means that you saw the answer first.",
     ),
   ];
 }
