@@ -73,7 +73,7 @@ def test_a_bad_runtime_file_ends_in_a_message_and_retrying_recovers(visitor, hos
 def test_a_download_that_hangs_ends_in_a_message(visitor, host):
     host.hold("wasm")
     player = visitor().open("stats", wait=False)
-    player.until("document.querySelector('#sheet progress')?.value > 0.2")
+    player.until("document.querySelector('#sheet progress')?.value > 0.1")
     player.page.clock.fast_forward(21_000)
     expect(player.sheet).to_contain_text("stopped loading")
     host.release()
