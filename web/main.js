@@ -40,8 +40,8 @@ watchRuntime(() => {
   if (runtime.downloaded > 0 || runtime.phase === "failed") loadSheets();
   if (runtime.phase === "ready") goOffline();
 });
-Promise.race([boardIsSet, new Promise((go) => setTimeout(go, HEAD_START_MS))]).then(startRuntime);
-watchForUpdates(boardIsAtRest);
+const headStart = Promise.race([boardIsSet, new Promise((go) => setTimeout(go, HEAD_START_MS))]);
+Promise.all([headStart, watchForUpdates(boardIsAtRest)]).then(startRuntime);
 onOtherTabWrite(() => noteChange("other tab"));
 onNewPeriod(() => {
   noteChange("clock");

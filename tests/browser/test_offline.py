@@ -24,6 +24,19 @@ PUT_AWAY = """() => {
     Object.defineProperty(document, "hidden", { value: true, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
+KEEP_WORKER_BUSY = """async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const table = (await cache.keys()).find(({ url }) => url.includes("steps-3"));
+    await cache.delete(table);
+    fetch(table.url, { cache: "reload" }).catch(() => {});
+}"""
+COUNT_CORES_AT_HANDOVER = """{
+    let cores = 0;
+    window.Worker = class extends Worker { number = ++cores };
+    navigator.serviceWorker.addEventListener("controllerchange", () => {
+        sessionStorage.cores = cores;
+    });
+}"""
 OPEN_TABS = "clients.matchAll({ includeUncontrolled: true }).then(tabs => tabs.length)"
 
 
@@ -141,7 +154,7 @@ def test_an_update_waits_never_mixes_builds_and_reuses_the_runtime(player, host,
     expect_every_length(player)
 
 
-@pytest.mark.parametrize("moment", ["put away", "opened again"])
+@pytest.mark.parametrize("moment", ["put away", "opened again", "left idle"])
 def test_an_update_shows_and_applies_itself_once_nothing_is_typed(
     player, host, next_release, moment
 ):
@@ -154,9 +167,43 @@ def test_an_update_shows_and_applies_itself_once_nothing_is_typed(
     player.page.wait_for_timeout(1000)
     expect_release(player, new=False)
     player.draft.fill("")
-    player.page.evaluate(PUT_AWAY if moment == "put away" else "location.reload()")
+    if moment == "left idle":
+        player.page.evaluate("delete document.hidden")
+        player.page.clock.fast_forward("01:00")
+    else:
+        player.page.evaluate(PUT_AWAY if moment == "put away" else "location.reload()")
     expect_release(player, new=True)
     expect(player.control("Update ready")).to_be_hidden()
+
+
+def test_a_page_that_opens_into_an_update_does_not_start_the_old_core(player, host, next_release):
+    """A request made during the handover can put it off for minutes."""
+    player.enter("song")
+    host.folder = next_release
+    assert player.page.evaluate(UPDATE) == "installed"
+    player.page.add_init_script(COUNT_CORES_AT_HANDOVER)
+    player.page.evaluate("location.reload()")
+    expect_release(player, new=True)
+    assert player.page.evaluate("sessionStorage.cores") == "0"
+
+
+def test_a_late_handover_neither_holds_up_the_game_nor_costs_a_typed_word(
+    player, host, next_release
+):
+    player.enter("song")
+    host.folder = next_release
+    assert player.page.evaluate(UPDATE) == "installed"
+    bystander = player.another_tab().page
+    bystander.goto(host.url + "notices.txt")
+    host.hold("steps-3")
+    bystander.evaluate(KEEP_WORKER_BUSY)
+    expect_release(player.reload(), new=False)
+    player.page.evaluate("void (window.oldWorker = navigator.serviceWorker.controller)")
+    host.release()
+    player.until(f"navigator.serviceWorker.controller !== window.oldWorker && {IS_INSTALLED}")
+    expect(player.draft).to_have_value("sonx")
+    player.click("Update ready")
+    expect_release(player, new=True)
 
 
 @pytest.mark.parametrize(
