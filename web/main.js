@@ -8,6 +8,7 @@ import { byId } from "./dom.js";
 import { noteSaving, noteSeparateStorage } from "./notices.js";
 import { checkForUpdate, goOffline, watchForUpdates } from "./offline.js";
 import { dismissPopups } from "./parts/popup.js";
+import { pause } from "./pause.js";
 import { startRouter } from "./router.js";
 import { applyTheme } from "./settings.js";
 import { loadSheets, showSheet } from "./sheet-frame.js";
@@ -40,7 +41,7 @@ watchRuntime(() => {
   if (runtime.downloaded > 0 || runtime.phase === "failed") loadSheets();
   if (runtime.phase === "ready") goOffline();
 });
-const headStart = Promise.race([boardIsSet, new Promise((go) => setTimeout(go, HEAD_START_MS))]);
+const headStart = Promise.race([boardIsSet, pause(HEAD_START_MS)]);
 Promise.all([headStart, watchForUpdates(boardIsAtRest)]).then(startRuntime);
 onOtherTabWrite(() => noteChange("other tab"));
 onNewPeriod(() => {

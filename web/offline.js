@@ -1,6 +1,7 @@
 // Installs the service worker, and moves to a waiting update at a moment when nothing can be lost.
 import { runtime } from "./core/runtime.js";
 import { byId } from "./dom.js";
+import { pause } from "./pause.js";
 import { hasUnsaved } from "./storage.js";
 
 const IDLE_MS = 60_000;
@@ -104,8 +105,6 @@ export async function watchForUpdates(isAtRest) {
   );
   const isUpdating = navigator.serviceWorker?.getRegistration().then(watch, () => false);
   if (!navigator.serviceWorker?.controller) return;
-  await new Promise((go) => {
-    setTimeout(go, HANDOVER_MS);
-    isUpdating.then((updating) => updating || go(undefined));
-  });
+  const deadline = pause(HANDOVER_MS);
+  if (await Promise.race([isUpdating, deadline])) await deadline;
 }

@@ -1,5 +1,6 @@
 // Brief motion that shows what changed. A player who asks for reduced motion gets none.
 import { byId, h } from "../dom.js";
+import { pause } from "../pause.js";
 
 const CELEBRATION_MS = 1300;
 const STILL_CELEBRATION_MS = 500;
@@ -53,9 +54,4 @@ export async function celebrate() {
   document.body.append(burst);
   await pause(CELEBRATION_MS);
   burst.remove();
-}
-
-/** @param {number} delay @returns {Promise<void>} */
-function pause(delay) {
-  return new Promise((resolve) => setTimeout(resolve, delay));
 }
