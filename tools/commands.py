@@ -6,19 +6,18 @@ import io
 import json
 import subprocess
 import sys
-import tempfile
 from importlib import import_module
-from pathlib import Path
 
 from poople_core.words.definitions import DEFINITION_TABLES
 
 from . import browsers, server, steps
+from .checks import run_every_check
 from .edition import game_data
 from .edition.order import Order, order_from
 from .edition.proof import write_proof
 from .edition.recipe import Recipe
 from .site.assemble import build_site
-from .steps import NODE_MODULES, ROOT, BuildError, announce
+from .steps import ROOT, BuildError, announce
 
 BENCHMARKS = ("site", "solver", "readers")
 WITH_TABLES = """import json, sys
@@ -46,7 +45,7 @@ def run(arguments: argparse.Namespace, rest: list[str]) -> int:
         case "today":
             return _today(order_from(arguments).recipe, rest)
         case "test":
-            _test()
+            run_every_check()
         case "browsers":
             browsers.ensure_firefox_and_webkit()
             steps.run(sys.executable, "-m", "pytest", "-v", "tests/other_browsers")
@@ -86,29 +85,6 @@ def _today(recipe: Recipe, options: list[str]) -> int:
         tables = json.dumps(no_meanings | game_data.load(recipe).tables).encode()
     command = [sys.executable, "-c", WITH_TABLES, "today", *options]
     return subprocess.run(command, input=tables, cwd=ROOT).returncode
-
-
-def _test() -> None:
-    """Nothing here refreshes the committed tables, so a stale one fails its test."""
-    pytest = (sys.executable, "-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=4")
-    announce("Lint")
-    steps.run("ruff", "check")
-    steps.run("ruff", "format", "--check")
-    steps.run(NODE_MODULES / ".bin" / "biome", "ci", "--error-on-warnings")
-    announce("Types")
-    steps.run("mypy")
-    for project in ("web", "web/workers", "tools"):
-        steps.run(NODE_MODULES / ".bin" / "tsc", "--project", project)
-    announce("Native tests")
-    steps.run(*pytest, "tests/native")
-    announce("The shell's tests")
-    shell_tests = sorted((ROOT / "tests" / "shell").glob("*.test.js"))
-    steps.run("node", "--test", "--test-reporter=dot", *shell_tests)
-    announce("Packaging and browser tests")
-    browsers.ensure_chromium()
-    with tempfile.TemporaryDirectory() as scratch:  # Once, with progress, and not in every worker.
-        build_site(game_data.load(), Path(scratch))
-    steps.run(*pytest, "--dist=worksteal", "tests/packaging", "tests/browser")
 
 
 def _bench(arguments: argparse.Namespace, rest: list[str]) -> int:
