@@ -10,6 +10,16 @@ DOTTED_I_LANGUAGES = ("tr", "az")
 # Greek and Hebrew letters that take another form at the end of a word.
 FINAL_FORMS = dict(zip("σכמנפצ", "ςךםןףץ", strict=True))
 _TO_PLAIN = str.maketrans({final: plain for plain, final in FINAL_FORMS.items()})
+# Pairs that keyboards and lists put for each other: Persian's and Arabic's yeh and kaf, Urdu's and
+# Arabic's heh, and Romanian's s and t with a comma or a cedilla.
+LOOK_ALIKES = (
+    ("\u06cc", "\u064a"),
+    ("\u06cc", "\u0649"),
+    ("\u06a9", "\u0643"),
+    ("\u06c1", "\u0647"),
+    ("\u0219", "\u015f"),
+    ("\u021b", "\u0163"),
+)
 
 
 def is_letters(word: str) -> bool:
@@ -21,10 +31,13 @@ def is_letters(word: str) -> bool:
 
 
 def as_listed(word: str, is_listed: Callable[[str], bool]) -> str:
-    """A typed word with the final form that its list gives it, or lacks. Capitals have none."""
+    """A typed word with the final form or the look-alike letters that its list gives it."""
     plain = word.translate(_TO_PLAIN)
-    final = plain[:-1] + FINAL_FORMS.get(plain[-1:], plain[-1:])
-    return word if word == plain == final else next(filter(is_listed, (word, final, plain)), word)
+    spellings = [word, plain[:-1] + FINAL_FORMS.get(plain[-1:], plain[-1:]), plain]
+    for pair in LOOK_ALIKES:
+        swaps = pair, pair[::-1]
+        spellings += [it.replace(old, new) for it in spellings for old, new in swaps if old in it]
+    return word if len(set(spellings)) == 1 else next(filter(is_listed, spellings), word)
 
 
 def capitals(word: str, language: str | None = None) -> str:
