@@ -106,9 +106,6 @@ def _parser() -> argparse.ArgumentParser:
     for command in solve, field, stats:
         command.add_argument("--unmask", action="store_true", help="spell out vulgar words")
     solve.add_argument("--all", action="store_true", help="print every shortest ladder")
-    # Later options made these abbreviations ambiguous, and released commands may use them.
-    for short, meant in {"--a": "all", "--e": "everyday"}.items():
-        solve.add_argument(short, dest=meant, action="store_true", help=argparse.SUPPRESS)
     stats.add_argument("--length", type=int, metavar="N", help="only the words of N letters")
     return parser
 
@@ -118,7 +115,6 @@ def _add_today_options(command: argparse.ArgumentParser) -> None:
     when.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="the date on which it opens")
     when.add_argument("--day", type=int, metavar="N", help="the puzzle's number")
     command.add_argument("--hints", action="store_true", help="also print hints and a ladder count")
-    command.add_argument("--h", action="help", help=argparse.SUPPRESS)  # As with solve's --a.
     command.add_argument("--answer", action="store_true", help="also print a shortest ladder")
 
 
@@ -131,10 +127,6 @@ def _add_puzzles_options(command: argparse.ArgumentParser) -> None:
     add("--target", metavar="WORD", help="end every puzzle at this word")
     add("--targets", metavar="FILE", help="make a puzzle for each word of this spelling list")
     add("--clues", action="store_true", help="give a clue to each word between the ends")
-    # As with solve's --a.
-    add("--l", dest="length", type=_positive, help=argparse.SUPPRESS)
-    add("--cl", dest="clues", action="store_true", help=argparse.SUPPRESS)
-    add("--t", "--ta", "--tar", "--targ", "--targe", dest="target", help=argparse.SUPPRESS)
 
     add = command.add_argument_group("the words").add_argument
     add("--classroom", action="store_true", help="only words and clues that are fit for children")
