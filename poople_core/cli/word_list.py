@@ -16,7 +16,7 @@ def warn(message: object) -> None:
 def add_options(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("your own word list")
     group.add_argument("--words", metavar="FILE", help="use this list, not the built-in one")
-    group.add_argument("--encoding", metavar="NAME", help="its encoding, such as cp1254")
+    group.add_argument("--encoding", metavar="NAME", help="its encoding, if that is not UTF-8")
     group.add_argument("--format", choices=READERS, help="its form (default: told from the file)")
     group.add_argument("--skip-names", action="store_true", help="leave out capitalised entries")
 

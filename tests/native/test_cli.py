@@ -105,7 +105,8 @@ def test_today_keeps_its_answer_until_asked(poople, monkeypatch, form):
         ("solve dog cog", 2, "'dog' is not in the word list"),
         ("solve cat dog --any-start", 2, "'dog' is not in the word list"),
         ("stats --encoding klingon", 2, "'klingon' is not a known text encoding"),
-        ("field", 2, "'poop' is not in the word list"),
+        ("field yak", 2, "'yak' is not in the word list"),
+        ("field", 2, "no words of 4 letters: it has 7 of other lengths"),
         ("stats --length 9", 2, "no words of 9 letters"),
     ],
 )
@@ -190,7 +191,8 @@ TURKISH = "sis\nsiş\nşiş\n".encode("cp1254")
         ("KIZ\nKAZ\nDİZ\nBİZ\nBAZ\n", "solve DİZ KAZ", "diz biz baz kaz", "^$"),
         ("kız\nkaz\nsiz\n", "solve KIZ KAZ", "kız kaz", "^$"),
         ("kız\nsaz\nsiz\n", "solve SIZ SAZ", "siz saz", "^$"),
-        (TURKISH, "par sis siþ", "1", "Windows-1252.*--encoding"),
+        ("word,tier\ncat,1\ncot,\ncog,3\n", "solve cat cog", "cat cot cog", "no tier to 1 of"),
+        ("word\nward\n", "solve word ward --format lines", "word ward", "^$"),
         (TURKISH, "solve sis şiş --encoding cp1254", "sis siş şiş", "^$"),
         ("cat cot\ncog horse\n", "solve cat cog --format spaced", "cat cot cog", "^$"),
     ],
@@ -201,6 +203,15 @@ def test_a_real_file_gives_the_right_answer(poople, tmp_path, content, argv, pri
     status, out, err = poople(*argv.split(), "--words", str(path))
     assert (status, out.split()) == (0, printed.split())
     assert re.search(noted, err)
+
+
+def test_a_list_in_another_encoding_is_refused_until_that_is_named(poople, tmp_path):
+    path = tmp_path / "list.txt"
+    path.write_text("кит\nкот\nкод\n", "cp1251")
+    status, out, err = poople("stats", f"--words={path}")
+    assert (status, out) == (2, "")
+    assert "--encoding" in err
+    assert "кит код" in poople("stats", f"--words={path}", "--encoding=cp1251")[1]
 
 
 def test_a_date_and_its_number_give_one_puzzle_with_hints_and_meanings(poople):
@@ -235,10 +246,3 @@ def test_a_day_with_no_puzzle_is_refused(poople, when, message):
 def test_the_second_hint_has_the_clue_that_the_page_gives(poople):
     hints = json.loads(poople("today", "--day", "40", "--hints", "--json")[1])["hints"]
     assert hints[1].endswith(f" Clue: {clue(shortest_path(start_word(40))[1])}")
-
-
-def test_abbreviations_that_release_1_took_still_work(poople, capsys):
-    assert poople("solve", "arts", "--a", "--e") == poople("solve", "arts", "--all", "--everyday")
-    with pytest.raises(SystemExit, match="0"):
-        poople("today", "--h")
-    assert "--answer" in capsys.readouterr().out

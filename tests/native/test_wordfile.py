@@ -6,7 +6,7 @@ import pytest
 
 from poople_core.cli import main
 from poople_core.words import wordfile
-from poople_core.words.wordfile import Reading, WordFileError, read_word_file
+from poople_core.words.wordfile import EncodingError, Reading, WordFileError, read_word_file
 
 WORDS = ["cold", "café", "word", "œuf"]
 CLEAN = "".join(f"{word}\n" for word in WORDS)
@@ -29,8 +29,6 @@ def each(form):
 SAME_LIST = {
     "clean": CLEAN,
     "BOM": CLEAN.encode("utf-8-sig"),
-    "UTF-16": CLEAN.encode("utf-16"),
-    "UTF-16, big-endian": ("\ufeff" + CLEAN).encode("utf-16-be"),
     "CRLF": CLEAN.replace("\n", "\r\n"),
     "CR": CLEAN.replace("\n", "\r"),
     "upper case": CLEAN.upper(),
@@ -155,16 +153,49 @@ def test_the_format_can_be_named(read):
         read(CLEAN, format="xml")
 
 
-def test_the_fallback_encoding_is_announced_and_a_named_one_is_not(read):
-    listed = read(CLEAN.encode("cp1252"))
-    assert listed.words == WORDS
-    assert "line 2 is not UTF-8, so the file was read as Windows-1252" in listed.notes[0]
-    named = read("кот\n".encode("koi8-r"), encoding="koi8-r")
-    assert (named.words, named.notes) == (["кот"], [])
-    with pytest.raises(WordFileError, match="line 2 is not valid ascii"):
-        read(CLEAN, encoding="ascii")
-    with pytest.raises(WordFileError, match="'hex' is not a known text encoding"):
+@pytest.mark.parametrize("first", ["word", "WORD", "Words", '"word",'])
+@pytest.mark.parametrize("rest", ["ward\ncord\ncard\n", "ward 3\ncord 2\ncard 1\n"])
+def test_in_the_format_lines_no_word_is_a_header(read, first, rest):
+    listed = read(f"{first}\n{rest}", format="lines")
+    assert listed.words == [first.lower().strip('",'), "ward", "cord", "card"]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "utf-16", "utf-16-le", "utf-32"])
+def test_only_utf_8_is_read_without_being_named(read, encoding):
+    with pytest.raises(EncodingError, match=r"list\.txt: .*UTF-8.*--encoding"):
+        read(CLEAN.encode(encoding))
+    listed = read(CLEAN.encode(encoding), encoding=encoding)
+    assert (listed.words, listed.notes) == (WORDS, [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-be"])
+def test_a_bom_is_dropped_in_a_named_encoding(read, encoding):
+    assert read(f"\ufeff{json.dumps(WORDS)}".encode(encoding), encoding=encoding).words == WORDS
+
+
+def test_a_wrong_or_unknown_encoding_is_refused(read):
+    with pytest.raises(EncodingError, match="line 2 is not valid ascii"):
+        read(CLEAN.replace("\n", "\r"), encoding="ascii")
+    with pytest.raises(EncodingError, match="'hex' is not a known text encoding"):
         read(CLEAN, encoding="hex")
+
+
+def test_a_list_that_keeps_no_word_says_why(read):
+    with pytest.raises(WordFileError, match=r"no words of 3 or 6 letters: it has 3 of other len"):
+        read("cold\nwarm\nword\n", lengths={6, 3})
+    with pytest.raises(WordFileError, match=r"no words of 4 letters: .*skipped 2 capitalised"):
+        read("Haus\nMaus\nund\n", lengths=[4], skip_names=True)
+
+
+def test_korean_letters_are_said_to_become_syllables(read):
+    letters = unicodedata.normalize("NFD", "사랑\n사람\n")
+    with pytest.raises(WordFileError, match=r"no words of 3 to 7 .*composed into syllables"):
+        read(letters, lengths=range(3, 8))
+    mostly_lost = read(letters + "고양이\n", lengths=range(3, 8))
+    assert mostly_lost.words == ["고양이"]
+    assert "composed into syllables" in mostly_lost.notes[0]
+    apart = read("ㅅㅏㄹㅏㅇ\nㅅㅏㄹㅏㅁ\n", lengths=[5])
+    assert (len(apart.words), apart.notes) == (2, [])
 
 
 def test_a_name_is_a_word_that_is_only_ever_capitalised(read):
@@ -209,6 +240,11 @@ def test_a_tier_column_gives_tiers(read, content):
     assert read(content).tiers == {"cold": 1, "colt": 4}
 
 
+@pytest.mark.parametrize("row", ["colt,", "colt", 'colt," "'])
+def test_an_empty_tier_is_rare(read, row):
+    assert read(f"word,tier\n{row}\ncold,1\n").tiers == {"colt": 4, "cold": 1}
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [
@@ -223,12 +259,11 @@ def test_a_tier_column_gives_tiers(read, content):
         ('["cat", null, 7]', r"most of it .*2 not all letters \(first on item 2"),
         ("cold\ncord,card\n", "line 2 has both 'cord' and 'card'"),
         ("word,tier\ncold,1\ncolt,9\n", "line 3 gives 'colt' the tier '9'"),
-        ("word,tier\ncold\n", "line 2 gives 'cold' the tier ''"),
         ("word,tier\ncold,1\nCold,2\n", "line 3 gives 'cold' tier 2, but an earlier one gave 1"),
         ('word,note\ncold,"open\ncolt,x\n', "line 2 is not valid CSV"),
         ("cold\n" + "a" * 101, "line 2 has a word of 101 letters"),
-        ("cold\n".encode("utf-16-le"), "line 1 is not plain text"),
-        ("café\n".encode() + "thé\n".encode("cp1252"), "line 2 is not valid text"),
+        ("cold\n".encode("utf-16-le"), "it is not plain text"),
+        ("café\n".encode() + "thé\n".encode("cp1252"), "line 2 is not valid UTF-8"),
     ],
 )
 def test_a_doubtful_file_is_refused_with_its_cause(read, content, message):
@@ -330,6 +365,17 @@ def test_an_aff_file_gives_the_encoding_unless_one_is_named(read, tmp_path, name
     assert read("1\nкот/K\n", "ru.dic", encoding="utf-8").words == ["кот"]
 
 
+def test_an_aff_file_that_gives_no_encoding_leaves_it_to_be_named(read, tmp_path):
+    (tmp_path / "ru.aff").write_text("# словарь\n", "cp1251")
+    with pytest.raises(EncodingError, match="line 2 is not valid UTF-8"):
+        read("1\nкот/K\n".encode("cp1251"), "ru.dic")
+
+
+def test_flags_that_are_bare_bytes_stay_distinct(read, tmp_path):
+    (tmp_path / "hu.aff").write_bytes(b"SET UTF-8\nNEEDAFFIX \xe9\nAF 2\nAF \xe1\nAF \xe9\n")
+    assert read("2\nalma/1\nalm/2\n", "hu.dic").words == ["alma"]
+
+
 def test_an_aff_file_in_an_unknown_encoding_is_named(read, tmp_path):
     (tmp_path / "hi.aff").write_text("SET ISCII-DEVANAGARI\n")
     with pytest.raises(WordFileError, match=r"hi\.aff cannot be read as 'ISCII-DEVANAGARI'"):
@@ -340,3 +386,13 @@ def test_a_typed_word_takes_the_final_form_of_the_list(read):
     listed = read("σας\nשלום\nסקופ\nכף\nכפ\n")
     typed = ["ΣΑΣ", "σασ", "שלומ", "סקוף", "כף", "כפ", "μασ"]
     assert list(map(listed.spell, typed)) == ["σας", "σας", "שלום", "סקופ", "כף", "כפ", "μασ"]
+
+
+def test_a_typed_word_takes_the_look_alike_letters_of_the_list(read):
+    # Windows-1256 has Persian's kaf but only Arabic's yeh, so lists mix them too.
+    kafs, yehs = "\u06a9\u0643", "\u06cc\u064a"
+    spellings = [f"{kaf}{yeh}\u0641" for kaf, yeh in product(kafs, yehs)]
+    for spelling in spellings:
+        assert set(map(read(spelling).spell, spellings)) == {spelling}
+    assert list(map(read("\n".join(spellings)).spell, spellings)) == spellings
+    assert read("\u0219i\u021be").spell("\u015eI\u0162E") == "\u0219i\u021be"

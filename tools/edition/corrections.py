@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from poople_core.words import lexicon
 from poople_core.words.letters import is_letters
-from poople_core.words.wordfile.text import PADDING, lines_of, read_text
+from poople_core.words.wordfile.text import PADDING, lines_of, text_of
 
 from ..steps import BuildError
 from .recipe import Recipe
@@ -63,9 +63,7 @@ class Corrections(NamedTuple):
 def _entries(path: Path, encoding: str | None) -> list[str]:
     """Unlike a word file's reader this takes no line for a title: a skipped word would be shown."""
     with reading_from(path):
-        text, notes = read_text(path, encoding)
-    for note in notes:
-        print(f"{path}: {note}")
+        text = text_of(path, encoding)
     entries = []
     for number, line in lines_of(text):
         for entry in filter(None, (it.strip(PADDING) for it in re.split(r"[\s,;]+", line))):

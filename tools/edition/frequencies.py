@@ -13,7 +13,7 @@ from poople_core.words import lexicon
 from poople_core.words.letters import is_letters
 from poople_core.words.wordfile.cells import NUMBER, beside_numbers, numbers_in
 from poople_core.words.wordfile.table import WORD_COLUMNS
-from poople_core.words.wordfile.text import PADDING, WordFileError, lines_of, read_text
+from poople_core.words.wordfile.text import PADDING, WordFileError, lines_of, text_of
 
 # The last rank of tiers 1, 2 and 3, counting words of every length.
 LAST_RANKS = (2_000, 6_000, 20_000)
@@ -39,8 +39,7 @@ def commonest_first(
     path: Path, encoding: str | None, column: str | None = None
 ) -> tuple[list[str], list[str]]:
     """The words as the file writes them, and what the user should know of how it was read."""
-    text, notes = read_text(path, encoding)
-    lines = dict(lines_of(text))
+    lines, notes = dict(lines_of(text_of(path, encoding))), []
     meaning, rows = _chosen_rows(lines, column)
     if any(row.numbers for row in rows):  # Less any title above, and a spreadsheet's total below.
         first = next(at for at, row in enumerate(rows) if row.numbers)

@@ -5,13 +5,13 @@ its entries to a `Collector`.
 """
 
 import os
-from collections.abc import Container
+from collections.abc import Collection
 from typing import NamedTuple
 
 from .collector import MAX_WORD_LETTERS, Collector, WordFile, spelling
 from .formats import READERS, read_entries
 from .hunspell import affixes_beside
-from .text import MAX_FILE_BYTES, MAX_LINES, WordFileError, read_text
+from .text import MAX_FILE_BYTES, MAX_LINES, EncodingError, WordFileError, text_of
 from .titles import possible_title
 
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "MAX_LINES",
     "MAX_WORD_LETTERS",
     "READERS",
+    "EncodingError",
     "Reading",
     "WordFile",
     "WordFileError",
@@ -38,19 +39,20 @@ class Reading(NamedTuple):
 def read_word_file(
     path: str | os.PathLike[str],
     reading: Reading | None = None,
-    lengths: Container[int] | None = None,
+    lengths: Collection[int] | None = None,
 ) -> WordFile:
     """A file's words, normalised and in the file's order. With `lengths`, no other is kept."""
     encoding, chosen_format, skip_names = reading or Reading()
     name = os.fspath(path)
     try:
         affixes = affixes_beside(name, encoding)
-        text, notes = read_text(path, affixes.encoding if affixes else encoding)
-        collector = Collector(text, notes, lengths, skip_names)
+        text = text_of(path, affixes.encoding if affixes else encoding)
+        collector = Collector(text, lengths, skip_names)
         read_entries(text, name, chosen_format, collector, affixes)
         listed = collector.finish()
         return listed._replace(possible_title=possible_title(text, listed))
     except OSError as error:
         raise WordFileError(f"cannot read {error.filename or name}: {error.strerror}") from None
     except WordFileError as error:
-        raise WordFileError(f"{name}: {error}") from None
+        error.args = (f"{name}: {error}",)
+        raise

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Collection
 from typing import NamedTuple
 
 from .. import lexicon
@@ -18,6 +18,12 @@ _HEADING = "taken as a title, header or total"
 _PHRASE = "with a space inside"
 _NOT_LETTERS = "not all letters"
 _DUPLICATE = "listed before"
+
+_KOREAN_LETTERS = re.compile("[\u1100-\u1112][\u1161-\u1175]")  # Such as NFC joins.
+_COMPOSED = (
+    "its Korean letters were composed into syllables, and a syllable counts as one letter; "
+    "to keep them apart, write them as compatibility jamo, as in ㅅㅏㄹㅏㅇ"
+)
 
 
 class WordFile(NamedTuple):
@@ -51,13 +57,12 @@ def spelling(text: str, is_turkish: bool = False) -> str:
 
 
 class Collector:
-    def __init__(
-        self, text: str, notes: list[str], lengths: Container[int] | None, skip_names: bool
-    ) -> None:
-        self.notes = notes
-        self.must_be_mostly_words = True
+    def __init__(self, text: str, lengths: Collection[int] | None, skip_names: bool) -> None:
+        self.notes = [_COMPOSED] if not text.isascii() and _KOREAN_LETTERS.search(text) else []
+        self.is_format_named = False
         # In Turkish about half of these letters are its own two. Elsewhere, only a few names' are.
         self._is_turkish = 10 * _count(text, "İ", "ı", "I\u0307") > _count(text, "I", "i")
+        self._lengths = sorted(lengths or ())
         every_length = range(1, MAX_WORD_LETTERS + 1)
         self._unwanted = {n for n in every_length if lengths is not None and n not in lengths}
         self._skip_names = skip_names
@@ -112,7 +117,7 @@ class Collector:
         if not found:
             cause = self._skipped and f": {self._report()}. Name its form with --format"
             raise WordFileError(f"there are no words{cause or ''}")
-        if self.must_be_mostly_words and lost > found + self._skipped[_DUPLICATE]:
+        if not self.is_format_named and lost > found + self._skipped[_DUPLICATE]:
             raise WordFileError(
                 f"most of it is not words, one to a line: {self._report()}. Name its form with "
                 "--format, or give --format lines to read the words that it has"
@@ -121,6 +126,8 @@ class Collector:
             self.notes.append(self._report())
         dropped = self._settle_names()
         words = [word for word in self._is_name if word not in dropped]
+        if not words:
+            raise WordFileError(self._why_none_is_left())
         untiered = [word for word in words if word not in self._tiers] if self._has_tiers else []
         if untiered:
             self.notes.append(
@@ -139,6 +146,14 @@ class Collector:
             tuple(self._headings),
             frozenset(untiered),
         )
+
+    def _why_none_is_left(self) -> str:
+        wanted = " or ".join(map(str, self._lengths))
+        if len(self._lengths) > 2 and self._lengths[-1] - self._lengths[0] < len(self._lengths):
+            wanted = f"{self._lengths[0]} to {self._lengths[-1]}"
+        lack = f"there are no words of {wanted} letters" if wanted else "there are no words"
+        others = [f"it has {self._other_lengths:,} of other lengths"] if self._other_lengths else []
+        return f"{lack}: {'; '.join(others + self.notes)}"
 
     def _settle_names(self) -> set[str]:
         """The names to leave out. Capitals mark a name only in a list that has lower case too."""

@@ -21,7 +21,7 @@ def read_entries(
 ) -> None:
     if chosen is not None and chosen not in READERS:
         raise WordFileError(f"--format must be one of {', '.join(READERS)}, not {chosen!r}")
-    collector.must_be_mostly_words = chosen is None
+    collector.is_format_named = chosen is not None
     if affixes and chosen in (None, "hunspell"):
         hunspell.read(text, collector, affixes)
     else:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from .collector import Collector
-from .text import WordFileError, lines_of, read_bytes
+from .text import EncodingError, lines_of, read_bytes
 
 _FLAGGED = re.compile(r"[^\s/]+/\S")
 _ENTRY = re.compile(r"(.*?)(?:/(\S*)|\t| \w\w:|$)")  # Up to its flags, or a field like "po:noun".
@@ -77,11 +77,10 @@ def affixes_beside(name: str, encoding: str | None) -> Affixes | None:
     if encoding is None and (named := _SET.search(data)):
         encoding = named[1].decode()
     try:
-        text = data.decode(encoding or "utf-8", "replace")  # Comments come in any encoding.
+        # Hunspell lets comments and flags be any bytes, and none of them becomes part of a word.
+        text = data.decode(encoding or "utf-8", "surrogateescape")
     except (LookupError, ValueError):
-        raise WordFileError(
-            f"{path} cannot be read as {encoding!r}: name a known text encoding with --encoding"
-        ) from None
+        raise EncodingError(f"{path} cannot be read as {encoding!r}") from None
     return Affixes(text, encoding)
 
 

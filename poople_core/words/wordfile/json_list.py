@@ -9,7 +9,7 @@ from .collector import Collector
 from .table import WORD_COLUMNS, add_row
 from .text import WordFileError, cleaned
 
-_OPENING = re.compile(r'\ufeff?\s*(?:\[\s*["\[\]{]|\{\s*["}])')
+_OPENING = re.compile(r'\s*(?:\[\s*["\[\]{]|\{\s*["}])')
 _PARTS_OF_SPEECH = re.compile(r"(n|noun|v|verb|adj|adjective|adv|adverb)\.?", re.IGNORECASE)
 
 
@@ -19,7 +19,7 @@ def fits(text: str) -> bool:
 
 def parse(text: str) -> object:
     try:
-        return json.loads(text.removeprefix("\ufeff"))
+        return json.loads(text)
     except (ValueError, RecursionError) as error:
         raise WordFileError(f"it is not valid JSON: {error}") from None
 

@@ -5,7 +5,7 @@ from itertools import chain, islice
 from ..letters import is_letters
 from .cells import beside_numbers, cells_of, has_number
 from .collector import Collector
-from .text import Line, WordFileError, lines_of
+from .text import PADDING, Line, WordFileError, lines_of
 
 _HEADERS = (["word"], ["words"], ["wordlist"])
 _MAX_TITLES = 1000
@@ -16,7 +16,7 @@ _LINES_PER_CROWDED = 100
 def read(text: str, collector: Collector) -> None:
     lines = lines_of(text)
     top = list(islice(lines, _MAX_TITLES))
-    headings = _count_headings(top)
+    headings = _count_headings(top, collector.is_format_named)
     for heading in top[:headings]:
         collector.heading(*heading)
     total: Line | None = None  # A spreadsheet's total, if no other line follows it.
@@ -54,12 +54,14 @@ def _refuse_columns(crowded: list[Line], lines: int) -> None:
         )
 
 
-def _count_headings(lines: list[Line]) -> int:
+def _count_headings(lines: list[Line], is_format_named: bool) -> int:
     """How many lines at the top are titles, or the header of a list with no named columns."""
     at = 0
     while at < len(lines) - 1 and _is_title(lines[at][1]):
         at += 1
     first, *rest = [line for _, line in lines[at : at + 4]] or [""]
+    if is_format_named and is_letters(first.strip(PADDING + ",;|")):
+        return at
     if rest and not has_number(first) and cells_of(first.lower()) in _HEADERS:
         return at + 1
     # "Name,Count" over counts, or "Top 100" over none; but not "cat 12" over "cot".

@@ -45,7 +45,8 @@ def read(text: str, collector: Collector) -> None:
 
 
 def add_row(number: int, row: Row, collector: Collector) -> None:
-    collector.add(number, _cell(row, WORD_COLUMNS), row.get("tier"), _cell(row, _MEANING_COLUMNS))
+    tier = row.get("tier") or None
+    collector.add(number, _cell(row, WORD_COLUMNS), tier, _cell(row, _MEANING_COLUMNS))
 
 
 def _add_unless_header(number: int, row: Row, collector: Collector) -> None:

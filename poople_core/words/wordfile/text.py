@@ -1,6 +1,5 @@
 """From a word file's bytes to its lines."""
 
-import codecs
 import os
 import re
 import unicodedata
@@ -27,6 +26,16 @@ class WordFileError(PoopleError):
     """A word list that cannot be read, or that could be read in more than one way."""
 
 
+class EncodingError(WordFileError):
+    """One that naming its encoding may mend. A caller with another way to name it adds that."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(
+            f"{cause}: save the file as UTF-8 text, or name its encoding with --encoding, "
+            "such as cp1252 (Western), cp1251 (Cyrillic) or utf-16"
+        )
+
+
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
     with open(path, "rb") as file:
         # A pipe has no size to ask for, so there is a limit on the read as well.
@@ -37,49 +46,26 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
     return data
 
 
-def read_text(path: str | os.PathLike[str], encoding: str | None) -> tuple[str, list[str]]:
-    """A file's text, and what the user should know of how it was decoded."""
-    data = read_bytes(path)
-    text, notes = _decode_by_default(data) if encoding is None else (_decode(data, encoding), [])
+def text_of(path: str | os.PathLike[str], encoding: str | None = None) -> str:
+    """A file's text, in UTF-8 unless another encoding is named, and without any BOM."""
+    data, encoding = read_bytes(path), encoding or "UTF-8"
+    try:
+        text = data.decode(encoding).removeprefix("\ufeff")
+    except LookupError:
+        raise EncodingError(f"{encoding!r} is not a known text encoding") from None
+    except ValueError as error:
+        before = data[: getattr(error, "start", 0)]
+        line = max(before.count(b"\n"), before.count(b"\r")) + 1
+        raise EncodingError(f"line {line} is not valid {encoding}") from None
     if "\0" in text:
-        line = text.count("\n", 0, text.index("\0")) + 1
-        raise WordFileError(
-            f"line {line} is not plain text: save the list as UTF-8 text or CSV, "
-            "or name its encoding with --encoding"
-        )
+        raise EncodingError(f"it is not plain text in {encoding}")
     if max(text.count("\n"), text.count("\r")) > MAX_LINES:
         raise WordFileError(f"the file is over the limit of {MAX_LINES:,} lines")
-    return text, notes
+    return text
 
 
-def _decode(data: bytes, encoding: str) -> str:
-    try:
-        return data.decode(encoding)
-    except LookupError:
-        raise WordFileError(
-            f"--encoding {encoding!r} is not a known text encoding, such as utf-8 or cp1254"
-        ) from None
-    except ValueError as error:
-        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        raise WordFileError(f"line {line} is not valid {encoding}: check --encoding") from None
-
-
-def _decode_by_default(data: bytes) -> tuple[str, list[str]]:
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return data.decode("utf-16" if is_utf16 else "utf-8"), []
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-    # Windows-1252 is only a fair guess if nothing in the file is accented UTF-8.
-    if is_utf16 or not data.decode("utf-8", "ignore").isascii():
-        raise WordFileError(
-            f"line {line} is not valid text: save it as UTF-8, or name its encoding with --encoding"
-        )
-    note = (
-        f"line {line} is not UTF-8, so the file was read as Windows-1252; "
-        "if that is wrong, name its encoding with --encoding"
-    )
-    return data.decode("cp1252", "replace"), [note]
+def read_text(path: str | os.PathLike[str], encoding: str | None) -> tuple[str, list[str]]:
+    return text_of(path, encoding), []
 
 
 def cleaned(text: str) -> str:
