@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from babel import UnknownLocaleError
+from babel import Locale, UnknownLocaleError
 from babel.dates import get_day_names
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import PoFileError, read_po
@@ -63,6 +63,11 @@ class Catalogue(NamedTuple):
                 "messages": messages,
             }
         )
+
+    @property
+    def direction(self) -> str:
+        """Of the text, as HTML's `dir` gives it."""
+        return Locale.parse(self.language["locale"], sep="-").text_direction
 
     def missing(self) -> list[str]:
         english = (forms_of(source.id)[0] for source in template() if source.id)
