@@ -1,28 +1,33 @@
-// Has the service worker keep the site's latest build, and tries again until it has.
+// Has the service worker keep a whole copy of the site's latest build.
 
-const FIRST_RETRY_MS = 2000;
-const LONGEST_RETRY_MS = 3_600_000;
+/** Named by content, and they name every other asset. */
+const OWN_FILES = [...document.querySelectorAll("script[src], link[rel=stylesheet]")]
+  .map((tag) => tag.getAttribute("src") ?? tag.getAttribute("href") ?? "")
+  .filter((url) => url.startsWith("assets/"));
 
-let retryDelay = FIRST_RETRY_MS;
-let retryTimer = 0;
-
-/** Resolves to whether the latest build is cached. */
-async function cacheLatestBuild() {
+/** Resolves to whether the latest build is cached, and rejects if the host gives no worker.
+ * Each try takes up where the last one stopped. */
+export async function cacheLatestBuild() {
   const registration = await navigator.serviceWorker.register("sw.js");
   if (!registration.installing) await registration.update();
   const worker = registration.installing ?? registration.waiting ?? registration.active;
   while (worker?.state === "installing") {
     await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
   }
-  return worker !== null && worker.state !== "redundant";
+  if (!worker || worker.state === "redundant") return false;
+  // Any app on this origin can empty the cache, so the worker is asked to look it over.
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(OWN_FILES, [port2]);
+  return new Promise((answered) => (port1.onmessage = ({ data }) => answered(data)));
 }
 
-/** Each try takes up where the last one stopped. */
-export async function keepOfflineCopy() {
-  // Plain HTTP and some private windows have no service worker. The game plays on without one.
-  if (!navigator.serviceWorker) return;
-  const isKept = await cacheLatestBuild().catch(() => false);
-  clearTimeout(retryTimer);
-  if (!isKept) retryTimer = window.setTimeout(keepOfflineCopy, retryDelay);
-  retryDelay = isKept ? FIRST_RETRY_MS : Math.min(retryDelay * 3, LONGEST_RETRY_MS);
+/** Reads the page that a reload would bring. A change of service worker would be a poor sign: a
+ * first visit has one, and a page that is loading or frozen misses it. */
+export async function reloadWouldUpdate() {
+  if (!navigator.serviceWorker?.controller) return false;
+  const response = await fetch("./");
+  const page = await response.text();
+  return response.ok && !OWN_FILES.every((url) => page.includes(url));
 }
+
+export const keepOfflineCopy = () => {};

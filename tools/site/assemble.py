@@ -23,7 +23,7 @@ from .output import check_output_folder, write_site
 from .pictures import ICON_SIZES, pictures
 from .runtime import PYODIDE, build_runtime, empty_lock
 from .shell import WEB, bundle, page_modules
-from .wheel import EARLIER_WHEEL_NAMES, WHEEL_NAME, build_wheel
+from .wheel import WHEEL_NAME, build_wheel
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
@@ -115,9 +115,14 @@ def _site_files(game: GameData, url: str) -> Files:
         "manifest.webmanifest": _manifest(name, description, site["locale"], paper, icons),
         "notices.txt": notices(credit=game.credit),
     }
+    for_host = host_files(name, art.inline.encode(), url, POLICY, text, game.look)
     precache: list[dict[str, object]] = [
-        # Some hosts redirect index.html, so the page is cached as its folder.
-        {"url": "./" if file == "index.html" else file, "revision": digest([content])}
+        {
+            # Some hosts redirect index.html, so the page is cached as its folder.
+            "url": "./" if file == "index.html" else file,
+            # A cached page keeps the headers that it came with, so new ones make a new revision.
+            "revision": digest([content, for_host["_headers"]]),
+        }
         for file, content in named.items()
     ]
     precache += [{"revision": None, **assets.with_integrity(a)} for a in assets.needed_offline]
@@ -129,8 +134,8 @@ def _site_files(game: GameData, url: str) -> Files:
         **assets.files,
         **named,
         "sw.js": bundle("workers/service-worker.js", {"BUILD": build}),
-        **host_files(name, art.inline.encode(), url, POLICY, text, game.look),
-        **dict.fromkeys([WHEEL_NAME, *EARLIER_WHEEL_NAMES], wheel),
+        **for_host,
+        WHEEL_NAME: wheel,
     }
 
 

@@ -3,24 +3,80 @@
 /** @typedef {"localStorage" | "sessionStorage"} Area */
 
 const CACHE = "cache:";
+/** To the core, a larger number is damage. */
+const LAST_VERSION = 1e9;
+
+export const saving = {
+  /** Some of the player's own data is not being stored: storage is blocked or full. */
+  fails: false,
+  /** A newer version of the game has saved here, so this page stores nothing. */
+  newer: false,
+  /** Some friends' results are in this tab alone, for want of room. */
+  friendsAtRisk: false,
+};
+
+/** @type {Set<() => void>} */
+const listeners = new Set();
+/** Each record as last seen, to play on with if storage becomes blocked.
+ * @type {Map<string, string>} */
+const seen = new Map();
+/** @type {Set<string>} */
+const newerKeys = new Set();
+/** Whether storage would take nothing when last tried. */
+let isRefusing = false;
+
+/** @param {string | null} text @returns {Record<string, any>} */
+function fieldsOf(text) {
+  try {
+    return Object(JSON.parse(text ?? "{}"));
+  } catch {
+    return {};
+  }
+}
+
+/** @param {string} key @param {string | null} text What local storage holds there. */
+function see(key, text) {
+  if (key.startsWith(CACHE) || text === (seen.get(key) ?? null)) return;
+  if (text === null) seen.delete(key);
+  else seen.set(key, text);
+  const { v } = fieldsOf(text);
+  const isNewer = Number.isInteger(v) && v > SITE.saveVersion && v <= LAST_VERSION;
+  if (isNewer && !key.startsWith("damaged:")) newerKeys.add(key);
+  else newerKeys.delete(key);
+}
 
 /** @param {Area} area @param {string} key */
 function load(area, key) {
   try {
-    return window[area].getItem(SITE.storagePrefix + key);
+    const text = window[area].getItem(SITE.storagePrefix + key);
+    see(key, text);
+    return text;
   } catch {
-    return null;
+    return seen.get(key) ?? null;
   }
 }
 
 /** @param {Area} area @param {string} key @param {string | null} text */
 function store(area, key, text) {
+  if (area === "localStorage" && newerKeys.size) return false;
   try {
     if (text === null) window[area].removeItem(SITE.storagePrefix + key);
     else window[area].setItem(SITE.storagePrefix + key, text);
+    see(key, text);
     return true;
   } catch {
     return false;
+  }
+}
+
+function storedKeys() {
+  try {
+    return Object.keys(localStorage)
+      .filter((name) => name.startsWith(SITE.storagePrefix))
+      .map((name) => name.slice(SITE.storagePrefix.length))
+      .filter((key) => !key.startsWith(CACHE));
+  } catch {
+    return [...seen.keys()];
   }
 }
 
@@ -46,9 +102,6 @@ export function cache(area, name, value) {
  */
 const unsaved = new Map(Object.entries(cached("sessionStorage", "unsaved") ?? {}));
 
-/** @type {(canSave: boolean) => void} */
-let report = () => {};
-
 /** What another tab has stored under keys that this one has yet to write. The core merges them. */
 export function conflicts() {
   /** @type {Record<string, string | null>} */
@@ -67,13 +120,26 @@ export const isFriends = (key) => /^(damaged:)?friends/.test(key);
  * @param {string} key @param {string | null} text @returns {boolean} */
 function storeAheadOfFriends(key, text) {
   if (store("localStorage", key, text)) return true;
-  const batches = everyKey().filter(
-    (each) => /^friends:\d/.test(each) && load("localStorage", each),
-  );
-  const [oldest] = batches.sort((one, other) => one.localeCompare(other, "en", { numeric: true }));
-  if (!oldest) return false;
+  const [oldest] = storedKeys()
+    .filter((each) => /^friends:\d/.test(each))
+    .sort((one, other) => one.localeCompare(other, "en", { numeric: true }));
+  // Storage that will not even take back what it holds is not merely full.
+  if (!oldest || !store("localStorage", oldest, load("localStorage", oldest))) return false;
   unsaved.set(oldest, { text: read(oldest), replaces: null });
   return store("localStorage", oldest, null) && storeAheadOfFriends(key, text);
+}
+
+function report() {
+  const newer = newerKeys.size > 0;
+  const friendsAtRisk = !newer && hasUnsaved() && [...unsaved.keys()].every(isFriends);
+  const state = {
+    fails: !newer && !friendsAtRisk && (isRefusing || hasUnsaved()),
+    newer,
+    friendsAtRisk,
+  };
+  if (JSON.stringify(state) === JSON.stringify(saving)) return;
+  Object.assign(saving, state);
+  for (const listener of listeners) listener();
 }
 
 function flush() {
@@ -90,7 +156,7 @@ function flush() {
       unsaved.delete(key);
   }
   if (backlog) cache("sessionStorage", "unsaved", Object.fromEntries(unsaved));
-  report([...unsaved.keys()].every(isFriends));
+  report();
 }
 
 /** @param {string} key */
@@ -101,24 +167,9 @@ export function read(key) {
 
 /** A saved record's fields, for painting before the core is up. The core judges any damage.
  * @param {string} key @returns {Record<string, any>} */
-export function peek(key) {
-  try {
-    return Object(JSON.parse(read(key) ?? "{}"));
-  } catch {
-    return {};
-  }
-}
+export const peek = (key) => fieldsOf(read(key));
 
-export function everyKey() {
-  let names = /** @type {string[]} */ ([]);
-  try {
-    names = Object.keys(localStorage).filter((name) => name.startsWith(SITE.storagePrefix));
-  } catch {
-    // Storage is blocked, so only the unsaved keys exist.
-  }
-  const keys = names.map((name) => name.slice(SITE.storagePrefix.length));
-  return [...keys.filter((key) => !key.startsWith(CACHE)), ...unsaved.keys()];
-}
+export const everyKey = () => [...storedKeys(), ...unsaved.keys()];
 
 /**
  * @param {[key: string, text: string | null][]} writes
@@ -131,6 +182,7 @@ export function write(writes, merged = {}) {
     if (text === null) unsaved.delete(key); // A deletion goes to the back, behind any copy.
     unsaved.set(key, { text, replaces: key in merged ? merged[key] : replaces });
   }
+  isRefusing = false; // These writes will show whether it still is.
   flush();
 }
 
@@ -139,13 +191,19 @@ export function hasUnsaved(matters = () => true) {
   return [...unsaved.keys()].some(matters);
 }
 
-/** Tells `listener` now, and after every write, whether saving works.
- * @param {(canSave: boolean) => void} listener */
+/** @param {() => void} listener Called when `saving` changes. */
 export function watchSaving(listener) {
-  report = listener;
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** For when anything may have been stored, or room made, without this page's hearing of it. */
+function takeStock() {
+  for (const key of new Set([...seen.keys(), ...storedKeys()])) load("localStorage", key);
   flush();
-  if (!store("localStorage", `${CACHE}probe`, "x".repeat(200))) listener(false);
+  isRefusing = !store("localStorage", `${CACHE}probe`, "x".repeat(200));
   store("localStorage", `${CACHE}probe`, null);
+  report();
 }
 
 /** @param {() => void} listener */
@@ -163,3 +221,12 @@ export function onOtherTabWrite(listener) {
 export function askToPersist() {
   if (!/\bGecko\/\d/.test(navigator.userAgent)) navigator.storage?.persist?.().catch(() => {});
 }
+
+takeStock();
+addEventListener("pageshow", ({ persisted }) => persisted && takeStock());
+addEventListener("storage", ({ key }) => {
+  if (key === null) return takeStock();
+  if (!key.startsWith(SITE.storagePrefix)) return;
+  load("localStorage", key.slice(SITE.storagePrefix.length));
+  report();
+});

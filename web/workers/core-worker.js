@@ -1,6 +1,7 @@
 // Downloads Pyodide and the core, all at once, then passes JSON text to the bridge and back.
 // It leans on private parts of Pyodide. tools/site/internals.py checks that each is still there.
 import { XzReadableStream } from "xz-decompress";
+import { keepUnpacked, readUnpacked } from "./unpacked.js";
 
 /** Each browser has its own words for it. */
 const LACK_OF_MEMORY = /^RangeError|out of memory/i;
@@ -21,6 +22,9 @@ function unmaskIPad(touchPoints) {
 async function boot({ files, lock, site, suspect }) {
   const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
   const realFetch = self.fetch.bind(self);
+  const folder = new URL(".", site).href;
+  /** @type {Map<string, Response>} */
+  const decodedNow = new Map();
   let arrived = 0;
 
   /** @param {number} bytes */
@@ -40,7 +44,7 @@ async function boot({ files, lock, site, suspect }) {
 
   /** These files are xz streams, so a host's types and compression make no difference.
    * @param {RuntimeFile} file */
-  async function unpack(file, type = "application/zip") {
+  async function decode(file) {
     /** @type {Transformer<Uint8Array, Uint8Array>} */
     const counting = {
       transform(chunk, controller) {
@@ -54,7 +58,18 @@ async function boot({ files, lock, site, suspect }) {
     // A Response would pass any error on as a network's, even the decoder's lack of memory.
     const { readable, writable } = new TransformStream();
     watched(file, decoded.pipeTo(writable, { preventAbort: true }));
-    return new Response(readable, { headers: { "Content-Type": type } });
+    return readable;
+  }
+
+  /** @param {RuntimeFile} file */
+  async function unpack(file, type = "application/zip") {
+    const kept = await readUnpacked(folder, file.url);
+    const response = new Response(kept ?? (await decode(file)), {
+      headers: { "Content-Type": type },
+    });
+    if (kept) count(file.size);
+    else decodedNow.set(file.url, response.clone());
+    return response;
   }
 
   /** @param {RuntimeFile} file @param {string} name What the script defines, unless it is empty. */
@@ -107,6 +122,8 @@ async function boot({ files, lock, site, suspect }) {
   const handle = pyodide.pyimport("poople_core.page.bridge").handle;
   // Ready means ready to judge a word, with the board's modules imported and its tables read.
   handle(JSON.stringify({ op: "check", now: 0, args: { address: { path: "" }, word: "word" } }));
+  const urls = Object.values(files).map(({ url }) => url);
+  keepUnpacked(folder, urls, decodedNow).catch(() => {}); // There may be no cache, or no room.
   return handle;
 }
 
