@@ -1,13 +1,11 @@
-"""The core as the site ships it: in bytecode for the page, and as a wheel for other pages."""
+"""The core as the site ships it, in bytecode."""
 
 import lzma
 
 from tools.site.archives import unzipped
-from tools.site.wheel import WHEEL_NAME, install_with_micropip
 from tools.steps import ROOT
 
 PAGE_LAYERS = ("rules", "history", "friends", "modes", "page")
-FIRST_WHEEL_NAME = "poople_core-1.0.0-py3-none-any.whl"
 
 
 def test_the_page_has_every_module_of_its_layers_and_no_command_line(site):
@@ -21,8 +19,3 @@ def test_the_page_has_every_module_of_its_layers_and_no_command_line(site):
     assert len(modules) > 50
     assert modules - shipped == set()
     assert [name for name in shipped if "/cli/" in name or "/wordfile/" in name] == []
-
-
-def test_micropip_installs_the_wheel_by_the_first_releases_address(site, tmp_path):
-    assert (site / FIRST_WHEEL_NAME).read_bytes() == (site / WHEEL_NAME).read_bytes()
-    install_with_micropip(site / FIRST_WHEEL_NAME, tmp_path)

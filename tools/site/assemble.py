@@ -16,7 +16,7 @@ from poople_core.words.lexicon import LENGTHS
 from ..edition.game_data import GameData
 from ..steps import BuildError, announce, digest
 from .archives import Files, gzipped_size, xz_compressed
-from .facts import RuntimeFile, SiteFacts, Table, game_facts, step_table_of
+from .facts import RuntimeFile, SiteFacts, Table, game_facts
 from .hosting import host_files
 from .notices import notices
 from .output import check_output_folder, write_site
@@ -94,6 +94,7 @@ def _site_files(game: GameData, url: str) -> Files:
     blanks = {
         "name": name,
         "locale": site["locale"],
+        "direction": text.direction,
         "description": description,
         "policy": POLICY,
         "writing": "rtl" if is_right_to_left(game.target) else "ltr",
@@ -161,7 +162,6 @@ def _add_tables(assets: Assets, game: GameData) -> dict[str, str]:
     for length in LENGTHS:
         if length != len(game.target):
             tables[f"words-{length}.csv"] = game.tables[f"words-{length}.csv"]
-            tables[f"steps-{length}.txt"] = step_table_of(game, length)
     # Hosts compress .txt, but seldom .csv.
     return {
         name: assets.add(name.replace(".csv", ".txt"), text.encode())

@@ -31,6 +31,7 @@ def host_files(
     blanks = {
         "name": html.escape(name),
         "locale": text.language["locale"],
+        "direction": text.direction,
         "mascot": mascot.decode(),
         "url": html.escape(url),
         "hidden": "" if url else "hidden",
