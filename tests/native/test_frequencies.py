@@ -63,6 +63,9 @@ REFUSED = {
     "no meaning": (table("{word},{count}", ROWS, "word,n"), "n", "count:n or rank:n"),
     "no such column": (table("{word},{count}", ROWS, "word,n"), "count:m", "no column 'm'"),
     "a column of words": (table("{word},{count}"), "count:1", "no column '1' of numbers"),
+    "an empty column": (table("{word},", ROWS, "word,count"), None, "no word has a number"),
+    "a column of errors": (table("{word},#N/A", ROWS, "Word,Rank"), None, "no word has a number"),
+    "counts alone": (table("{count}", ROWS, "count"), None, "no words to rank"),
     "thousands": (table("{word},{count:,}", ROWS, "word,count"), None, "no thousands separators"),
 }
 
@@ -71,6 +74,14 @@ REFUSED = {
 def test_a_list_that_could_be_read_two_ways_is_refused(read, text, column, reason):
     with pytest.raises(WordFileError, match=reason):
         read(text, column)
+
+
+def test_a_list_is_utf_8_unless_its_encoding_is_named(tmp_path):
+    path = tmp_path / "list.txt"
+    path.write_text("кит 20\nкот 900\n", "cp1251")
+    with pytest.raises(WordFileError, match=r"line 1 is not valid UTF-8.*--encoding"):
+        commonest_first(path, None)
+    assert commonest_first(path, "cp1251")[0] == ["кот", "кит"]
 
 
 def test_small_counts_are_told_from_ranks_by_their_ties(read):

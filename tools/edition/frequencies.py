@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from poople_core.words import lexicon
 from poople_core.words.letters import is_letters
-from poople_core.words.wordfile.cells import NUMBER, beside_numbers, numbers_in
+from poople_core.words.wordfile.cells import NUMBER, beside_numbers, cells_of, numbers_in
 from poople_core.words.wordfile.table import WORD_COLUMNS
 from poople_core.words.wordfile.text import PADDING, WordFileError, lines_of, text_of
 
@@ -44,8 +44,10 @@ def commonest_first(
     if any(row.numbers for row in rows):  # Less any title above, and a spreadsheet's total below.
         first = next(at for at, row in enumerate(rows) if row.numbers)
         rows = rows[first : -1 if rows[-1].word in ("Total", "TOTAL") else None]
-    if not rows:
-        raise WordFileError("there are no words: put one on each line, with its count")
+    elif rows:
+        _refuse_empty_column(rows[0].line, lines[rows[0].line])
+    if len(rows) < 2:
+        raise WordFileError("it has no words to rank: put one on each line, with its count")
     if skipped := sorted(lines.keys() - {row.line for row in rows}):
         these = f"{len(skipped):,} {'line' if len(skipped) == 1 else 'lines'}"
         first_skipped = f"line {skipped[0]}, {lines[skipped[0]][:40]!r}"
@@ -207,6 +209,13 @@ def _refuse_what_may_be_ranks(values: list[float]) -> None:
             "its numbers may be ranks or counts: say which with --frequency-column rank or "
             "--frequency-column count, or in a header such as word,rank"
         )
+
+
+def _refuse_empty_column(number: int, line: str) -> None:
+    """Without this, the header and the words under it would be ranked in the file's order."""
+    names = cells_of(line.lower())
+    if len(names) > 1 and (name := next(filter(MEANINGS.get, names), None)):
+        raise WordFileError(f"line {number} names a column {name!r}, but no word has a number")
 
 
 def _refuse_dotted_thousands(rows: list[Row]) -> None:
