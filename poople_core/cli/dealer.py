@@ -11,6 +11,7 @@ from ..errors import PoopleError
 from ..solver import dealing
 from ..solver.graph import WordGraph
 from ..words import classroom, lexicon
+from ..words.tact import Tact, tact
 from ..words.wordfile import WordFile
 from . import word_list
 
@@ -56,7 +57,8 @@ class Dealer:
     def ladders(self, par: int, target: str | None) -> Iterator[list[str]]:
         everyday = (word for word, tier in self._tiers.items() if tier <= lexicon.EVERYDAY)
         targets = everyday if target is None else [target]
-        return self._ladders(dealing.fair_pairs(self._graph, self._tiers, targets, par, self._seed))
+        pairs = dealing.fair_pairs(self._graph, self._tiers, targets, par, self._seed)
+        return self._ladders(pairs, tact() if target is None else tact().choosing(target))
 
     def ladder_to(self, target: str, par: int, used: Collection[str]) -> list[str] | None:
         """Of `par` steps, or else as many as there can be. It favours new, common words."""
@@ -65,15 +67,18 @@ class Dealer:
             starts = dealing.fair_starts(
                 field, self._tiers, self._graph.neighbors, [steps], seed=self._seed, recent=used
             )
-            if ladders := list(islice(self._ladders((it, target) for it in starts), STARTS_TRIED)):
+            fit = self._ladders(((start, target) for start in starts), tact().choosing(target))
+            if ladders := list(islice(fit, STARTS_TRIED)):
                 return min(
                     ladders,
                     key=lambda it: (it[0] in used, max(map(self._tiers.__getitem__, it[:-1]))),
                 )
         return None
 
-    def _ladders(self, pairs: Iterable[tuple[str, str]]) -> Iterator[list[str]]:
+    def _ladders(self, pairs: Iterable[tuple[str, str]], ends: Tact) -> Iterator[list[str]]:
         for pair in pairs:
+            if not ends.allows(*pair):
+                continue
             # A pupil may find any par ladder, and not just the one in the answers.
             route_map = self._is_classroom and self._graph.route_map(*pair)
             if route_map and any(map(classroom.is_unfit, route_map)):

@@ -8,7 +8,7 @@ from itertools import islice
 
 from ..errors import PoopleError, UnknownWordError
 from ..words import definitions
-from ..words.wordfile import Reading, WordFile, spelling
+from ..words.wordfile import EncodingError, Reading, WordFile, spelling
 from . import word_list, worksheet
 from .dealer import Dealer
 from .worksheet import Look, Puzzle
@@ -77,7 +77,12 @@ def _deal(options: Namespace, seed: int) -> tuple[WordFile, list[list[str]]]:
 
 def _spelling_list(options: Namespace) -> list[str]:
     reading = word_list.reading(options) if options.words is None else Reading()
-    listed = word_list.read(options.targets, reading)
+    try:
+        listed = word_list.read(options.targets, reading)
+    except EncodingError:
+        if options.words is None:
+            raise
+        raise PoopleError(f"save {options.targets} as UTF-8: --encoding is for --words") from None
     if len(listed.words) > MAX_COUNT:
         raise PoopleError(
             f"--targets takes at most {MAX_COUNT:,} words, and {options.targets} has "

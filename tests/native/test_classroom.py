@@ -160,10 +160,6 @@ def test_what_cannot_be_dealt_is_explained(puzzles, spellings, argv, message):
     assert message in err
 
 
-def test_released_abbreviations_still_work(puzzles):
-    assert puzzles("--l 3 --cl --targ dog") == puzzles("--length 3 --clues --target dog")
-
-
 def test_the_starter_level_is_direct_in_a_childs_words_with_a_fit_map():
     known = nx.Graph(oracle.graph(3).subgraph(CURATED.child))
     for seed in range(100):

@@ -31,7 +31,7 @@ class Corrections(NamedTuple):
         for field in cls._fields:
             found: set[str] = set()
             for path in getattr(recipe, field):
-                words = set(map(spell, _entries(path, recipe.reading.encoding)))
+                words = set(map(spell, entries(path, recipe.reading.encoding)))
                 if strange := sorted(filter(is_playable, words - known)):
                     fate = "added" if field == "everyday" else "passed over"
                     count, such = len(strange), ", ".join(strange[:WORDS_SHOWN])
@@ -60,11 +60,11 @@ class Corrections(NamedTuple):
         return words.isdisjoint(self.never_shown) and words.isdisjoint(self.refused)
 
 
-def _entries(path: Path, encoding: str | None) -> list[str]:
+def entries(path: Path, encoding: str | None) -> list[str]:
     """Unlike a word file's reader this takes no line for a title: a skipped word would be shown."""
     with reading_from(path):
         text = text_of(path, encoding)
-    entries = []
+    words = []
     for number, line in lines_of(text):
         for entry in filter(None, (it.strip(PADDING) for it in re.split(r"[\s,;]+", line))):
             if not is_letters(entry):
@@ -72,5 +72,5 @@ def _entries(path: Path, encoding: str | None) -> list[str]:
                     f"{path}: line {number} has {entry[:40]!r}, which is not a word. "
                     "List words alone, and put a # before any remark."
                 )
-            entries.append(entry)
-    return entries
+            words.append(entry)
+    return words

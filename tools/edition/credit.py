@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from packaging.licenses import InvalidLicenseExpression, canonicalize_license_expression
 
-from poople_core.words.wordfile.text import read_text
+from poople_core.words.wordfile.text import EncodingError, text_of
 
 from ..steps import BuildError
 from .dictionary import Dictionary
@@ -70,4 +70,7 @@ def _expression(licence: str | None) -> str:
 
 def _text(path: Path) -> str:
     with reading_from(path):
-        return read_text(path, None)[0]
+        try:
+            return text_of(path)
+        except EncodingError:
+            raise BuildError(f"{path} is not in UTF-8: save it again in that encoding.") from None

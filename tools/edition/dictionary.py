@@ -54,7 +54,7 @@ def fetch(package: str, language: str) -> Dictionary:
         arguments = folder / "index", language, longest, report
         run(sys.executable, "-P", INFLECT, *arguments, env=environment)
         licence = folder / "license"
-        notice = licence.read_text("utf-8", "replace") if licence.exists() else ""
+        notice = licence.read_text("utf-8") if licence.exists() else ""
         return json.dumps([notice, json.loads(report.read_bytes())]).encode()
 
     inputs = [INFLECT.read_bytes(), *map(str.encode, (package, language, longest))]

@@ -9,7 +9,7 @@ from pathlib import Path
 from poople_core.errors import PoopleError
 from poople_core.words import lexicon
 from poople_core.words.letters import DOTTED_I_LANGUAGES, JOINERS, as_listed, is_letters
-from poople_core.words.wordfile import Reading, WordFile, read_word_file, spelling
+from poople_core.words.wordfile import EncodingError, Reading, WordFile, read_word_file, spelling
 
 from ..steps import ROOT, BuildError
 from . import frequencies
@@ -162,14 +162,19 @@ def reading_from(path: Path) -> Iterator[None]:
     except OSError as error:
         raise BuildError(f"cannot read {path}: {error.strerror}") from None
     except PoopleError as error:
-        raise BuildError(f"{path}: {error}") from None
+        raise BuildError(f"{path}: {_explained(error)}") from None
+
+
+def _explained(error: PoopleError) -> str:
+    key = '. In an edition file, that is the key encoding, as in encoding = "cp1252".'
+    return f"{error}{key if isinstance(error, EncodingError) else ''}"
 
 
 def _read(path: Path, reading: Reading, lengths: range | None) -> WordFile:
     try:
         listed = read_word_file(path, reading, lengths)
     except PoopleError as error:
-        raise BuildError(str(error)) from None
+        raise BuildError(_explained(error)) from None
     for note in listed.notes:
         print(f"{path}: {note}")
     return listed

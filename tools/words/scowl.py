@@ -40,7 +40,7 @@ def _read_words(path: Path) -> list[str]:
     except FileNotFoundError:
         raise RecipeError(f"{path} is missing. Reinstall SCOWL.") from None
     except UnicodeDecodeError:  # Debian converts the lists; SCOWL's own release is Latin-1.
-        text = path.read_text(encoding="latin-1")
+        raise RecipeError(f"{path} is not in UTF-8. Run `iconv -f latin1` on it.") from None
     entries = map(_strip_accents, text.split())
     return [word for word in entries if word.isascii() and word.isalpha() and word.islower()]
 
