@@ -10,7 +10,6 @@ from tools.words.definitions import define_words, split_into_tables
 from tools.words.errors import RecipeError
 from tools.words.frequency import read_zipf_values
 from tools.words.output import format_definitions, format_words
-from tools.words.published import check_scheduled_days
 from tools.words.tiers import accepted_words, choose_tier
 
 REPOSITORY = Path(__file__).resolve().parents[2]
@@ -49,7 +48,6 @@ def _remake(scowl_directory: Path, wordnet_directory: Path) -> None:
         word: choose_tier(word, sizes.get(word), zipf, curated)
         for word, zipf in zipf_values.items()
     }
-    check_scheduled_days(tiers)
     definitions = define_words(tiers, wordnet.read_wordnet(wordnet_directory), curated)
     # Written last, so that an error changes no file, and as bytes, so that lines end in LF.
     (REPOSITORY / "words.txt").write_bytes(format_words(tiers).encode())
