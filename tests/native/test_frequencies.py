@@ -65,7 +65,7 @@ REFUSED = {
     "a column of words": (table("{word},{count}"), "count:1", "no column '1' of numbers"),
     "an empty column": (table("{word},", ROWS, "word,count"), None, "no word has a number"),
     "a column of errors": (table("{word},#N/A", ROWS, "Word,Rank"), None, "no word has a number"),
-    "counts alone": (table("{count}", ROWS, "count"), None, "no words to rank"),
+    "counts alone": (table("{count}", ROWS, "count"), None, "no word has a number"),
     "thousands": (table("{word},{count:,}", ROWS, "word,count"), None, "no thousands separators"),
 }
 

@@ -45,9 +45,9 @@ def commonest_first(
         first = next(at for at, row in enumerate(rows) if row.numbers)
         rows = rows[first : -1 if rows[-1].word in ("Total", "TOTAL") else None]
     elif rows:
-        _refuse_empty_column(rows[0].line, lines[rows[0].line])
-    if len(rows) < 2:
-        raise WordFileError("it has no words to rank: put one on each line, with its count")
+        _refuse_empty_column(rows, lines)
+    if not rows:
+        raise WordFileError("there are no words: put one on each line, with its count")
     if skipped := sorted(lines.keys() - {row.line for row in rows}):
         these = f"{len(skipped):,} {'line' if len(skipped) == 1 else 'lines'}"
         first_skipped = f"line {skipped[0]}, {lines[skipped[0]][:40]!r}"
@@ -211,11 +211,14 @@ def _refuse_what_may_be_ranks(values: list[float]) -> None:
         )
 
 
-def _refuse_empty_column(number: int, line: str) -> None:
-    """Without this, the header and the words under it would be ranked in the file's order."""
-    names = cells_of(line.lower())
-    if len(names) > 1 and (name := next(filter(MEANINGS.get, names), None)):
-        raise WordFileError(f"line {number} names a column {name!r}, but no word has a number")
+def _refuse_empty_column(rows: list[Row], lines: Lines) -> None:
+    """Otherwise a header and any words under it would be ranked in the file's order."""
+    names = cells_of(lines[rows[0].line].lower())
+    name = next(filter(MEANINGS.get, names), None)
+    if name and (len(names) > 1 or len(rows) == 1):
+        raise WordFileError(
+            f"line {rows[0].line} names a column {name!r}, but no word has a number"
+        )
 
 
 def _refuse_dotted_thousands(rows: list[Row]) -> None:
