@@ -64,10 +64,6 @@ def text_of(path: str | os.PathLike[str], encoding: str | None = None) -> str:
     return text
 
 
-def read_text(path: str | os.PathLike[str], encoding: str | None) -> tuple[str, list[str]]:
-    return text_of(path, encoding), []
-
-
 def cleaned(text: str) -> str:
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
 
