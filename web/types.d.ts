@@ -3,7 +3,6 @@
 
 type Address = {
   path: string;
-  opened?: number;
   replay?: boolean;
 };
 
@@ -13,11 +12,6 @@ type AnswerView = {
   noted: boolean;
   answer: Array<Rung> | null;
   exit: PageLink | null;
-};
-
-type Badge = {
-  days: number;
-  earned: boolean;
 };
 
 type BoardView = {
@@ -44,7 +38,7 @@ type CalendarDay = {
   day: number;
   path: string;
   today: boolean;
-  state: "unplayed" | "seen" | "begun" | "par" | "solved" | "gave-up" | "newer";
+  state: "unplayed" | "seen" | "begun" | "par" | "solved" | "gave-up";
   score: string | null;
   late: boolean;
   peeked: boolean;
@@ -53,7 +47,7 @@ type CalendarDay = {
 type CalendarFile = {
   name: string;
   text: string;
-  firstAt: number;
+  first: string;
 };
 
 type CalendarView = {
@@ -66,9 +60,6 @@ type CalendarView = {
 type CollectionView = {
   waysIn: Array<string | null>;
   rare: Array<string>;
-  maps: number;
-  spotless: number;
-  badges: Array<Badge>;
   hats: Array<HatView>;
 };
 
@@ -194,7 +185,7 @@ type HuntView = {
 type ImportView = {
   added: Array<string>;
   changed: Array<string>;
-  clashes: Array<string>;
+  leftOut: string | null;
   known: number;
   friends: Array<string>;
   settings: "taken" | "offered" | null;
@@ -252,6 +243,11 @@ type NameView = {
   cut: boolean;
 };
 
+type NewsView = {
+  lines: Array<string>;
+  nudge: "reminder" | "install" | "backup" | null;
+};
+
 type Offer = {
   label: string;
   path: string;
@@ -262,20 +258,21 @@ type Operations = {
   board: { args: { address: Address; fresh?: boolean }; view: BoardView };
   move: { args: { address: Address; move: Move }; view: MoveView };
   check: { args: { address: Address; word: string; end?: "start" | "target" }; view: Ruling };
-  stakes: { args: { address: Address }; view: boolean };
+  give_up_warning: { args: { address: Address }; view: string };
   result: { args: { address: Address }; view: ResultView };
-  answer: { args: { address: Address; spoil?: boolean }; view: AnswerView | null };
-  progress: { args: { address: Address; can_offer?: Array<"reminder" | "install" | "backup"> | null }; view: ProgressView };
+  answer: { args: { address: Address; spoil?: boolean }; view: AnswerView | Spoiler };
+  progress: { args: { address: Address }; view: ProgressView };
+  news: { args: { address: Address; can_offer?: Array<"reminder" | "install" | "backup"> | null }; view: NewsView };
   stars: { args: {  }; view: StarsView };
   comparison: { args: { address: Address }; view: ComparisonView };
-  review: { args: { address: Address; spoil?: boolean }; view: ReviewView | null };
-  hunt: { args: { address: Address }; view: HuntView };
+  review: { args: { address: Address; spoil?: boolean }; view: ReviewView | Spoiler };
+  hunt: { args: { address: Address; spoil?: boolean }; view: HuntView | Spoiler };
   blank_clue: { args: { address: Address; number: number }; view: string | null };
   guess: { args: { address: Address; word: string }; view: string | null };
   reveal: { args: { address: Address }; view: null };
-  stats: { args: { address?: Address | null }; view: StatsView };
+  stats: { args: {  }; view: StatsView };
   collection: { args: {  }; view: CollectionView };
-  reminder: { args: {  }; view: CalendarFile };
+  reminder: { args: { local: string }; view: CalendarFile };
   solve: { args: { start: string; target: string; everyday?: boolean; spoil?: boolean; open_at?: Array<Address> | null }; view: Solution | Spoiler };
   define: { args: { word: string }; view: string | null };
   invite: { args: { start: string; target: string }; view: Invitation };
@@ -286,16 +283,16 @@ type Operations = {
   sift_chat: { args: { text: string; following?: string; size?: number; found?: number }; view: Array<string> };
   read_finds: { args: { finds: Array<string>; found?: number }; view: Array<string> };
   paste: { args: { finds: Array<string>; welcome_back?: boolean }; view: PasteView };
-  standings: { args: { period: "week" | "month" | "all"; back?: number }; view: StandingsView };
+  standings: { args: { period: "week" | "all"; back?: number }; view: StandingsView };
   friends: { args: {  }; view: FriendsView };
   nickname: { args: { friend: string; name?: string | null }; view: NameView };
   change_friend: { args: { friend: string | null; change: "join" | "separate" | "remove"; other?: string | null }; view: null };
   own_name: { args: { name?: string | null }; view: NameView };
   enrol: { args: {  }; view: null };
-  carry_home: { args: {  }; view: string };
+  carry_home: { args: { moving?: boolean }; view: string };
   claim: { args: { friend: string }; view: string | null };
   export_history: { args: {  }; view: ExportView };
-  import_history: { args: { text?: string; base64?: string | null; size?: number; commit?: boolean; take_settings?: boolean }; view: ImportView };
+  import_history: { args: { text: string; size?: number; commit?: boolean; take_settings?: boolean }; view: ImportView };
 };
 
 type PageLink = {
@@ -307,6 +304,7 @@ type PasteView = {
   summary: string;
   found: Array<Finding>;
   known: string | null;
+  unread: string | null;
   skipped: Array<Skipped>;
   removed: boolean;
   links: Array<PageLink>;
@@ -316,8 +314,6 @@ type PasteView = {
 type ProgressView = {
   streak: number;
   isMilestone: boolean;
-  news: string | null;
-  nudge: "reminder" | "install" | "backup" | null;
   share: string;
 };
 
@@ -325,11 +321,6 @@ type RecentDay = {
   day: number;
   state: "spotless" | "crown" | "solved" | "gave-up" | "open" | "missed";
   over: number | null;
-};
-
-type Rescue = {
-  text: string;
-  path: string | null;
 };
 
 type Rest = {
@@ -345,6 +336,8 @@ type ResultView = {
   difficulty: DifficultyView | null;
   answer: Array<Rung> | null;
   retry: Retry | null;
+  parLater: string | null;
+  owed: Offer | null;
   name: NameView | null;
   friends: string | null;
   next: PageLink | null;
@@ -502,7 +495,7 @@ type StatsView = {
   unaidedPars: number;
   histogram: Array<number>;
   weeks: Array<Array<RecentDay | null>>;
-  rescue: Rescue | null;
+  rescue: Offer | null;
   today: PageLink | null;
 };
 

@@ -3,22 +3,18 @@
 A long one is taken in pieces, so each find is a line of text that the page can hand back:
 
     code CODE        a result, known by its code alone
-    cut DAY/CODE     a link that leads to a day, which may be the start of a whole one
-    quote DAY:ROWS   a share that stops before its link, which may be the start of a whole one
-    bare DAY         a whole share whose link holds no result
-    newer DAY        a link from a later version
+    cut LINK         a link to a day of this site's, with no sound code
+    newer LINK       the same, from a later version
+    bare             a link to this site that was never meant to hold a result
     path PATH        a challenge or a backup
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
-from ..edition import edition
 from ..errors import PoopleError
 from ..history.backup import FORMAT
 from ..history.codes import LINE_BREAKS
-from ..rules.puzzle import Puzzle
-from ..rules.share import LAVATORY_MATCH, MATCH, MISS
 from ..text import figure, say
 from .digits import DIGITS
 from .result_code import codes_in, trimmed
@@ -26,7 +22,9 @@ from .result_code import codes_in, trimmed
 # Twenty friends for three years send 21,900 results, in 15 MB of text or about 50 MB of HTML.
 MAX_BYTES = 100_000_000
 MAX_FINDS = 50_000
-SHARE_LENGTH = 1_000  # No share's address is further than this from its heading.
+LONGEST_LINK = (
+    2_100  # To a result. The page gives more than this of the next piece, if there is more.
+)
 
 # A line break as HTML, JSON and addresses spell it, and the mark that quotes the next line.
 _SPELLED_BREAKS = re.compile(r"&gt;|<w?br ?/?>|\\[nr]|\\u20[0-6].|%(?:20|0[9ADad])")
@@ -35,12 +33,9 @@ _NOT_IN_PATHS = re.compile(r"[-=>|*_\\│┃▎\u200e\u200f\u202a-\u202e\u2066-\
 _ESCAPES = re.compile("(?:%[0-9A-Fa-f]{2})+")
 _WORD = r"[A-Za-z\x80-\U0010ffff]{3,7}"  # A vowel sign is a letter too, though not to `\w`.
 _PATH = re.compile(f"#/?(?:(import/1\\w+)|challenge/({_WORD})/({_WORD})(?:/(\\w+))?)", re.ASCII)
-_ELLIPSIS = r"(?:…|\.\.\.)"
-_DAY_LINK = re.compile(rf"(?:#|%23)/?day/([0-9]{{1,9}})/([0-9A-Za-z]*)({_ELLIPSIS}?)")
+_NOT_IN_LINKS = re.compile("[^0-9A-Za-z/#.]+")
+_LINK_TEXT = re.compile(r'(?<=">)http[^<>]{0,200}(?=</a>)')  # Often shortened. The tag has it all.
 _NEWER = re.compile(f"[3-9][{DIGITS}]+0")
-# What follows a puzzle's number in a share, and not in talk of it: ": par in 6", or once " 6/5".
-_SCORE = re.compile(r"(?:\s*\([^)]{1,30}\))?(?:\s*:|\s+[X0-9]+/[0-9])")
-_SQUARE = re.compile(f"[{LAVATORY_MATCH}{MATCH}{MISS}]")
 
 
 def check_limits(size: int, finds: int) -> None:
@@ -58,43 +53,31 @@ def check_limits(size: int, finds: int) -> None:
 
 
 def finds_in(text: str, following: str, site: str) -> list[str]:
-    """`following` is the start of the next piece, in which a share that begins here may end."""
-    label = re.escape(Puzzle("", "", 0).name).replace("0", "([0-9]{1,9})")
-    whole = text + following
-    headings = re.finditer(rf"{re.escape(edition().name)}\s+{label}", whole)
-    finds, day, start = ["path backup"] * (f'"{FORMAT}"' in whole), None, 0
-    for heading in headings:
-        finds += _finds_after_heading(whole[start : heading.start()], day, site)
-        day, start = heading[1] if heading.start() < len(text) else None, heading.end()
-    finds += _finds_after_heading(whole[start:], day, site)
+    """`following` is the start of the next piece, in which a link that begins here may end."""
+    whole = _LINK_TEXT.sub("", (text + following).replace("\\/", "/"))
+    unbroken = _SPELLED_BREAKS.sub("", whole)
+    letters = unbroken.encode("ascii", "ignore").translate(None, _NOT_IN_CODES).decode()
+    codes = dict.fromkeys(codes_in(letters))
+    finds = ["path backup"] * (f'"{FORMAT}"' in whole) + [f"code {code}" for code in codes]
+    if "challenge" in letters or "import" in letters:
+        finds += (f"path {path}" for path in _paths(unbroken))
+    finds += _links_without(
+        codes, whole, site.partition(":")[2], is_all=len(following) < LONGEST_LINK
+    )
     return list(dict.fromkeys(finds))
 
 
-def _finds_after_heading(text: str, day: str | None, site: str) -> Iterator[str]:
-    text = text.replace("\\/", "/")
-    unbroken = _SPELLED_BREAKS.sub("", text)
-    letters = unbroken.encode("ascii", "ignore").translate(None, _NOT_IN_CODES).decode()
-    codes = dict.fromkeys(codes_in(letters))
-    yield from (f"code {code}" for code in codes)
-    if "challenge" in letters or "import" in letters:
-        yield from (f"path {path}" for path in _paths(unbroken))
-    is_unlinked = day is not None and not codes and _SCORE.match(text)
-    for number, written, ellipsis in _DAY_LINK.findall(text):
-        if (code := trimmed(written)) not in codes and not (ellipsis and is_unlinked):
-            yield f"newer {int(number)}" if _NEWER.match(code) else f"cut {int(number)}/{code}"
-            is_unlinked = False
-    if day is not None and is_unlinked:
-        yield from _unlinked_share(text[:SHARE_LENGTH], int(day), site)
-
-
-def _unlinked_share(text: str, day: int, site: str) -> Iterator[str]:
-    shown, *rest = re.split(_ELLIPSIS, text, maxsplit=1)
-    _, address, route = shown.partition(site.partition("//")[2].rstrip("/") or "//")
-    is_cut = route.startswith("/#/") or (rest and re.fullmatch(r"\S*", route))
-    if route.startswith("/#/archive/") or (address and not is_cut):
-        yield f"bare {day}"
-    elif (rows := "".join(_SQUARE.findall(shown))) or address:
-        yield f"quote {day}:{rows}"
+def _links_without(codes: Container[str], text: str, site: str, *, is_all: bool) -> Iterator[str]:
+    """Unless the text `is_all` that is left, a link at its very end may go on after it."""
+    bare = rf'{re.escape(site)}(?:#/archive/[0-9]+)?(?![^\s<>"\\])(?!\W{{0,9}}#)'
+    if re.search(bare, text if is_all else f"{text.rstrip()}#"):
+        yield "bare"
+    links = _NOT_IN_LINKS.sub("", _SPELLED_BREAKS.sub("", text))
+    address = re.escape(_NOT_IN_LINKS.sub("", site))
+    for link in re.finditer(rf"{address}#/day/?([0-9]*)/?(\w*)", links):
+        code = trimmed(link[2])
+        if code not in codes and (is_all or link.end() < len(links)):
+            yield f"{'newer' if _NEWER.match(code) else 'cut'} {link[1]}/{code[:80]}"
 
 
 def _paths(text: str) -> Iterator[str]:

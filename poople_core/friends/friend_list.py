@@ -87,7 +87,7 @@ def _write_friend(friend: Friend) -> JsonObject:
 
 
 def read_friend_list(fields: JsonObject) -> FriendList:
-    version_of(fields, "list of friends")
+    version_of(fields)
     friends, joins = take(fields, "friends", dict), take(fields, "joins", dict)
     pairs = {(key[:10], key[11:]): take(joins, key, int) for key in joins}
     ids = [*friends, *(each for pair in pairs for each in pair)]

@@ -66,7 +66,7 @@ def keep(friends: Friends, sent: Sent, today: int) -> Fate | None:
     """None for a result that has no place in a day's table."""
     if sent.player is None or sent.day is None or sent.day > today + DAYS_AHEAD:
         return "own" if sent.player in friends.own_ids() else None
-    return friends.keep(sent.player, sent.name, sent.day, entry_of(sent.game))
+    return friends.keep(sent.player, sent.name, sent.day, entry_of(sent.game), sent.other_ids)
 
 
 def keep_waiting(saves: Saves, friends: Friends, today: int) -> None:

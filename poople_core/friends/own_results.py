@@ -24,23 +24,23 @@ def _missing_games(history: History, entries: Mapping[int, str]) -> dict[int, Ga
     games = {}
     for day, entry in entries.items():
         puzzle = puzzle_of_day(day)
-        record, game = history.record_if_known(puzzle), game_in(entry, puzzle.new_game())
+        record, game = history.record(puzzle), game_in(entry, puzzle.new_game())
         attempts = record.attempts if record else ()
-        if game is None or day > history.moment.today:
+        if game is None or day > history.today:
             continue
         # The same words, played late or before their day, do not stand in for a game on time.
         had = (it.ladder for it in attempts if it.finished and (game.late or not it.late))
         if game.ladder not in had:
-            # A link does not say in which way it was late, so it is given no benefit of the doubt.
-            games[day] = game._replace(begun_late=game.late)
+            games[day] = game
     return games
 
 
 def as_newest(player: Player, now: float) -> dict[str, JsonObject]:
-    """Their record for another browser of theirs, whose links must keep the id that they have."""
-    in_order = sorted(player.ids, key=lambda each: (player.ids[each], each))
-    ids = {each: stamp for stamp, each in enumerate(in_order, stamp_of(now) + 1)}
-    return {PLAYER_KEY: {**write_player(player._replace(ids=ids)), "v": VERSION}}
+    """Their record for another browser of theirs, which must keep its own id and name."""
+    first = max(stamp_of(now), player.name.stamp) + 1
+    ids = {each: stamp for stamp, each in enumerate(player.oldest_first, first)}
+    visitor = Player(ids, player.name._replace(stamp=0))
+    return {PLAYER_KEY: {**write_player(visitor), "v": VERSION}}
 
 
 def import_path(
@@ -51,6 +51,6 @@ def import_path(
         key_of(puzzle_of_day(day)): write_record(Record((game,)))
         for day, game in _missing_games(history, entries).items()
     }
-    company = as_newest(Player(dict.fromkeys(ids, 0)), history.moment.now) if ids else None
+    company = as_newest(Player(dict.fromkeys(ids, 0)), history.now) if ids else None
     link = backup.to_link(backup.Backup(games, None, company), "") if games or company else None
     return link and link.removeprefix("#/")

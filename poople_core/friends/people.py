@@ -1,7 +1,7 @@
 """The player's friends as people: who they are, what they scored, and changes to either."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from ..errors import PoopleError
@@ -91,16 +91,22 @@ class Friends:
         person = self.person(player)
         return person.name if person else in_link.text or say("Your friend")
 
-    def keep(self, player: str, name: Name, day: int, entry: str) -> Fate:
+    def keep(
+        self, player: str, name: Name, day: int, entry: str, other_ids: Sequence[str] = ()
+    ) -> Fate:
+        """`other_ids` are the same person's, unless the player has parted them."""
         friends = self._list.friends
         if player in self.own_ids():
             return "own"
-        if player not in friends and not self._make_room():
+        if friends.keys().isdisjoint([player, *other_ids]) and not self._make_room():
             return "full"
         friend = friends.get(player, Friend())
         if friend.removed:
             return "removed"
         friends[player] = friend._replace(name=max(friend.name, name))
+        for other in set(other_ids) - self.own_ids() - {player}:
+            if _pair(player, other) not in self._list.joins and self._list.size < MAX_ENTRIES:
+                self.join(player, other)
         number, at = divmod(day, BATCH_DAYS)
         batch = self._batch(number)
         line = list(batch.get((player, friend.era), [""] * BATCH_DAYS))
@@ -138,7 +144,7 @@ class Friends:
         friends[first] = friends[first]._replace(alias=renamed(latest, text, now_ms))
 
     def join(self, one: str, other: str) -> None:
-        pair = min(one, other), max(one, other)
+        pair = _pair(one, other)
         self._list.joins[pair] = self._list.joins.get(pair, 0) | 1
         self._own = self._count = None
 
@@ -189,9 +195,11 @@ class Friends:
             self._saved = FriendList(dict(self._list.friends), dict(self._list.joins))
         for number, batch in self._changed_batches.items():
             self._saves.write(results_key(number), results.write_batch(batch))
-        if self._changed_batches:
-            records.keep_within_room(self._saves)
         self._changed_batches = {}
+
+
+def _pair(one: str, other: str) -> tuple[str, str]:
+    return min(one, other), max(one, other)
 
 
 def _plain(name: str) -> str:

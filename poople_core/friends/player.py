@@ -15,9 +15,18 @@ class Player(NamedTuple):
     name: Name = Name()
 
     @property
+    def oldest_first(self) -> list[str]:
+        return sorted(self.ids, key=lambda each: (self.ids[each], each))
+
+    @property
     def id(self) -> str:
-        """The one that links carry: the oldest, which friends are likeliest to know."""
-        return min(self.ids, key=lambda each: (self.ids[each], each))
+        """The one that links are sent under: the oldest, which friends are likeliest to know."""
+        return self.oldest_first[0]
+
+    @property
+    def signature(self) -> Name:
+        """Their name, dated to outrank any that another of their browsers went by."""
+        return self.name._replace(stamp=max(self.name.stamp, *self.ids.values()))
 
 
 def merge_players(one: Player, other: Player) -> Player:
@@ -31,7 +40,7 @@ def write_player(player: Player) -> JsonObject:
 
 
 def read_player(fields: JsonObject) -> Player:
-    version_of(fields, "player's name")
+    version_of(fields)
     ids = take(fields, "ids", dict)
     if not ids or not all(map(ID.fullmatch, ids)):
         raise DamagedError(say("its friends are garbled"))

@@ -1,7 +1,7 @@
 """One player's finished game as the code in a link: a version digit, its digits, and a 0."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ from .names import Name, clean_name
 VERSION = "2"  # A challenge's code may also be of version 1, which `codes` reads.
 END = "0"
 # Each field's range is part of every link that has been shared, whatever the game's limits become.
-IDS, STEP_COUNTS, NAME_LENGTHS = 16**10, 501, 21
+IDS, STEP_COUNTS, NAME_LENGTHS, OTHER_ID_COUNTS = 16**10, 501, 21, 4
 # A prime. The whole number's remainder by it is fixed, which no one wrong digit leaves true.
 CHECKS = 16_777_213
 MAX_DIGITS = 2_000  # More than the longest ladder needs, in any alphabet.
@@ -34,9 +34,13 @@ class Sent(NamedTuple):
     name: Name
     day: int | None  # Whose puzzle it was when it was sent.
     game: Game  # Its par is not carried: whoever opens the link knows it.
+    other_ids: tuple[str, ...] = ()  # Under which the sender has shared from other browsers.
 
 
-def write_code(player: str, name: Name, day: int | None, game: Game) -> str:
+def write_code(
+    player: str, name: Name, day: int | None, game: Game, other_ids: Sequence[str] = ()
+) -> str:
+    """Only the last few `other_ids` go in, to keep a link short."""
     writer = Writer()
     writer.put(_check(game.start, game.target), CHECKS)
     writer.put(int(player, 16), IDS)
@@ -49,6 +53,10 @@ def write_code(player: str, name: Name, day: int | None, game: Game) -> str:
     for flag in (game.hard, game.peeked, game.late):
         writer.put(flag, 2)
     writer.put_steps(game.ladder)
+    other_ids = other_ids[1 - OTHER_ID_COUNTS :]
+    writer.put(len(other_ids), OTHER_ID_COUNTS)
+    for each in other_ids:
+        writer.put(int(each, 16), IDS)
     return VERSION + writer.digits() + END
 
 
@@ -62,7 +70,7 @@ def trimmed(code: str) -> str:
 def read_code(code: str, start: str, target: str) -> Sent:
     """Each step changes one letter. Whether it makes a word is for the caller to ask."""
     if re.match("[3-9]", code):
-        raise NewerError("link")
+        raise NewerError
     if not (found := _CODE.match(code)):
         is_cut = code.startswith(VERSION) and END not in code
         raise DamagedError(say("its end was cut off") if is_cut else say("its code is garbled"))
@@ -81,9 +89,10 @@ def read_code(code: str, start: str, target: str) -> Sent:
         gave_up=not game.solved,
         hard=hard and not (undos or hints or peeked),
         peeked=peeked,
-        finished_late=late,
+        late=late,
     )
-    return Sent(player, Name(stamp, name), day - 1 if day else None, game)
+    other_ids = tuple(f"{reader.take(IDS):010x}" for _ in range(reader.take(OTHER_ID_COUNTS)))
+    return Sent(player, Name(stamp, name), day - 1 if day else None, game, other_ids)
 
 
 def codes_in(letters: str) -> Iterator[str]:

@@ -55,7 +55,7 @@ def game_in(entry: str, blank: Game) -> Game | None:
     except DamagedError:
         return None
     return game._replace(
-        undos=undos, hints=hints, gave_up=gave_up, hard=hard, peeked=peeked, finished_late=late
+        undos=undos, hints=hints, gave_up=gave_up, hard=hard, peeked=peeked, late=late
     )
 
 
@@ -77,7 +77,7 @@ def write_batch(batch: Batch) -> JsonObject:
 
 
 def read_batch(fields: JsonObject) -> Batch:
-    version_of(fields, "list of friends' results")
+    version_of(fields)
     lines, batch = take(fields, "results", dict), {}
     for key in lines:
         owner, line = _OWNER.fullmatch(key), take(lines, key, str)

@@ -1,6 +1,5 @@
-"""What a day's result is worth among friends, and who leads over a week, a month or all time."""
+"""What a day's result is worth among friends, and who leads over a week or all time."""
 
-import time
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
@@ -10,7 +9,7 @@ from ..rules.game import Game
 FULL_POINTS, LEAST_FOR_A_SOLVE, FOR_TRYING = 10, 2, 1
 DAYS_A_WEEK = 5  # That count. An average needs as many before it earns a place.
 
-Period = Literal["week", "month", "all"]
+Period = Literal["week", "all"]
 Rank = tuple[float, ...]  # The least is first.
 
 
@@ -35,8 +34,8 @@ class Score(NamedTuple):
     @property
     def merit(self) -> tuple[int, ...]:
         """Which of one player's results for a day stands. Their own record chooses alike."""
-        help_taken = (-self.peeked, self.hard, -self.hints, -self.undos)
-        return -self.gave_up, -self.late, -self.steps, *help_taken
+        worth = (-self.gave_up, -self.late, -self.peeked, -self.steps - self.hints)
+        return *worth, -self.steps, -self.undos, self.hard
 
     def points(self, par: int) -> int | None:
         """None if it was played late, when the archive would have shown the answer."""
@@ -64,24 +63,9 @@ def score_of(game: Game) -> Score:
 
 
 def days_of(period: Period, day: int) -> range:
-    """The days of the week, from Monday, or of the calendar month in which a puzzle opened."""
-    if period == "all":
-        return range(day + 1)
-    first = _first_day(period, day)
-    return range(max(first, 0), _first_day(period, first + (7 if period == "week" else 31)))
-
-
-def _first_day(period: Period, day: int) -> int:
-    return day - (daily.weekday(day) if period == "week" else date_of(day).tm_mday - 1)
-
-
-def date_of(day: int) -> time.struct_time:
-    return time.gmtime(daily.dated_at(day) // 1000)
-
-
-def days_counted(period: Period, days: range) -> int:
-    """Five for each week of the whole period, however much of it has gone."""
-    return DAYS_A_WEEK if period == "week" else -(-len(days) * DAYS_A_WEEK // 7)
+    """Every day so far, or those of a day's week, from Monday."""
+    monday = day - daily.weekday(day)
+    return range(day + 1) if period == "all" else range(max(monday, 0), monday + 7)
 
 
 def tally(period: Period, days: range, scores: Mapping[int, Score], pars: Sequence[int]) -> Tally:
@@ -91,7 +75,7 @@ def tally(period: Period, days: range, scores: Mapping[int, Score], pars: Sequen
         for day, par in zip(days, pars, strict=False)
         if day in scores and (points := scores[day].points(par))
     )
-    counted = played if period == "all" else played[: days_counted(period, days)]
+    counted = played if period == "all" else played[:DAYS_A_WEEK]
     total, undos = -sum(each[0] for each in counted), sum(each[1] for each in counted)
     if period != "all":
         return Tally(len(played), total, undos)

@@ -2,6 +2,7 @@
 
 from ..rules import game as rules
 from ..rules.game import Game
+from ..rules.hunt import with_found
 from ..rules.puzzle import Puzzle, puzzle_of_day
 from ..rules.record import Record
 from .history import History
@@ -15,32 +16,43 @@ class Board:
         self.puzzle = puzzle
         self.record = history.record(puzzle) or Record((puzzle.new_game(),))
         self.game = rules.with_hard_mode(self.record.game, hard)
+        self._taken_back: set[str] = set()
 
     @property
     def can_peek(self) -> bool:
-        return self.puzzle.day is not None and self.puzzle.day < self.history.moment.today
+        return self.puzzle.day is not None and self.puzzle.day < self.history.today
 
     @property
     def can_count(self) -> bool:
-        day = self.puzzle.day
-        return day is not None and self.history.moment.can_count(day, self.game)
+        return self.puzzle.day is not None and self.history.can_count(self.puzzle.day)
+
+    @property
+    def can_be_spoiled(self) -> bool:
+        return not (self.game.finished or self.game.peeked)
 
     def keep(self, moved: Game) -> None:
         self.advance(moved)
         self.save()
 
     def advance(self, moved: Game) -> None:
-        day = self.puzzle.day
-        self.game = moved if day is None else self.history.moment.stamped(day, self.game, moved)
+        """What the clock says of a move is saved with it, so no later clock can change that."""
+        self._taken_back |= self.game.words - moved.words
+        if self.can_count:
+            self.record = self.record._replace(tried=True)
+        elif self.puzzle.day is not None:
+            moved = moved._replace(late=moved.finished)
+        self.game = moved
 
     def save(self) -> None:
-        self.record = self.record.with_game(self.game)
-        self.history.save(self.puzzle, self.record)
+        record = self.record.with_game(self.game)
+        if self._taken_back:
+            record = with_found(record, self._taken_back)
+        self.history.save(self.puzzle, record)
+        self.record = record
         if self.game.gave_up:
-            # Another attempt may now be scored: a longer one, or a solve from before the day.
-            self.record = self.history.record(self.puzzle) or self.record
-            self.game = self.record.game
-            self._note_answer_seen_backwards()
+            self.game = record.game  # A longer attempt may now be the scored one.
+            for twin in self.twins():
+                twin.peek()
 
     def restart(self) -> None:
         """A scored attempt is never begun again."""
@@ -49,17 +61,19 @@ class Board:
         if (seen := rules.peek(self.game)) != self.game:
             self.keep(seen)
 
-    def _note_answer_seen_backwards(self) -> None:
-        for other in boards_that_can_count(self.history):
-            if (other.game.target, other.game.start) == (self.game.start, self.game.target):
-                other.peek()
+    def twins(self) -> list["Board"]:
+        """The days in play that this puzzle's answer would give away: its words backwards, or
+        come round again when the schedule wraps."""
+        words, today = {self.game.start, self.game.target}, self.history.today
+        boards = (
+            Board(self.history, puzzle_of_day(day))
+            for day in (today, today - 1)
+            if day != self.puzzle.day and {*puzzle_of_day(day)[:2]} == words
+        )
+        return [board for board in boards if board.can_count and board.can_be_spoiled]
 
 
 def boards_that_can_count(history: History) -> list[Board]:
     """Today's puzzle and yesterday's, where solving them would still add to a streak."""
-    moment = history.moment
-    return [
-        Board(history, puzzle_of_day(day))
-        for day in (moment.today, moment.today - 1)
-        if moment.can_count(day, history.game_on(day)) and not history.is_newer(puzzle_of_day(day))
-    ]
+    days = filter(history.can_count, (history.today, history.today - 1))
+    return [Board(history, puzzle_of_day(day)) for day in days]

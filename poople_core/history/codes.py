@@ -49,7 +49,7 @@ def unseal(code: str) -> bytes:
         raise DamagedError(say("its code is missing or garbled"))
     version, digits = found.groups()
     if version != VERSION:
-        raise NewerError("link")
+        raise NewerError
     stream = bytearray()
     for at in range(0, len(digits) - BLOCK_DIGITS + 1, BLOCK_DIGITS):
         number = 0

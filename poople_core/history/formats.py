@@ -14,14 +14,14 @@ MOST_STEPS, MOST_PAID, WORD_LENGTHS = 500, 3, range(3, 8)
 
 # The counts and flags, which are saved just as they are.
 _PLAIN = {name: type(value) for name, value in Game._field_defaults.items() if value != ()}
-_OF_THE_MAP = ("revealed", "shown", "completed")
-_OF_A_RECORD = {"others", "found", *_OF_THE_MAP}
+_FLAGS = ("revealed", "shown", "completed", "tried")
+_OF_A_RECORD = {"others", "found", *_FLAGS}
 
 
 def write_record(record: Record) -> JsonObject:
     """Fields at their defaults are left out. No field holds a space, so wrapping is harmless."""
     scored, *others = map(_write_game, record.attempts)
-    whole = {name: getattr(record, name) for name in _OF_THE_MAP}
+    whole = {name: getattr(record, name) for name in _FLAGS}
     whole.update(others=others, target=record.game.target, found="-".join(sorted(record.found)))
     return {"v": VERSION, **scored, **{name: value for name, value in whole.items() if value}}
 
@@ -34,7 +34,7 @@ def _write_game(game: Game) -> JsonObject:
 
 
 def read_record(fields: JsonObject) -> Record:
-    fields = migrated(fields, version_of(fields, "saved game"))
+    fields = migrated(fields, version_of(fields))
     target = take(fields, "target", str)
     scored = read_game(fields, target)
     if _OF_A_RECORD.isdisjoint(fields):
@@ -45,7 +45,7 @@ def read_record(fields: JsonObject) -> Record:
     found = take(fields, "found", str).split("-") if "found" in fields else []
     if not all(len(word) == len(target) and is_letters(word) for word in found):
         raise DamagedError(say("a found word is garbled"))
-    flags = {name: take(fields, name, bool, False) for name in _OF_THE_MAP}
+    flags = {name: take(fields, name, bool, False) for name in _FLAGS}
     return Record((), found=frozenset(found), **flags).with_attempts([scored, *others])
 
 

@@ -1,5 +1,6 @@
 """A puzzle's record from elsewhere, added to the one that is saved."""
 
+from ..rules.hunt import with_completion
 from ..rules.record import Record, merge
 from .formats import read_record, write_record
 from .saved_json import loads
@@ -7,16 +8,15 @@ from .saves import Saves
 
 
 def merge_text(saves: Saves, key: str, text: str) -> None:
-    """Add a puzzle's record to what is saved. Raises NewerError if they cannot be merged."""
-    if saves.text(key) == text:
-        return
     if saves.read(key, read_record) is None:
-        saves.put(key, text)  # As it is, since it may be of a newer version.
-    else:
+        saves.put(key, text)
+    elif saves.text(key) != text:
         merge_record(saves, key, read_record(loads(text)))
 
 
 def merge_record(saves: Saves, key: str, record: Record) -> None:
-    ours = saves.read(key, read_record)
-    if (both := merge(ours, record) if ours else record) != ours:
-        saves.write(key, write_record(both))
+    """Two halves of a map make a whole one, and one revealed elsewhere undoes none."""
+    if ours := saves.read(key, read_record):
+        record = with_completion(merge(with_completion(ours), with_completion(record)))
+    if record != ours:
+        saves.write(key, write_record(record))

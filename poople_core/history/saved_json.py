@@ -2,27 +2,20 @@
 
 import json
 import re
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from ..errors import PoopleError
-from ..text import say, to_say
+from ..text import say
 
-VERSION = 3
+VERSION = 4
 MAX_NUMBER = 10**9
 MAX_NESTING = 20
 
 JsonObject = dict[str, Any]
 Value = TypeVar("Value")
 
-NEWER = {
-    "saved record": to_say("This saved record comes from a newer version of the game."),
-    "saved game": to_say("This saved game comes from a newer version of the game."),
-    "practice game": to_say("This practice game comes from a newer version of the game."),
-    "list of friends": to_say("This list of friends comes from a newer version of the game."),
-    "backup": to_say("This backup comes from a newer version of the game."),
-    "link": to_say("This link comes from a newer version of the game."),
-}
-
+_VERSION = re.compile(r'"v":\s*([0-9]{1,9})')
 _ENCODER = json.JSONEncoder(separators=(",", ":"), sort_keys=True)
 
 
@@ -31,11 +24,11 @@ class DamagedError(PoopleError):
 
 
 class NewerError(PoopleError):
-    """Saved text from a later release. It must be left exactly as it is."""
+    """A link or a backup from a later release."""
 
-    def __init__(self, what: str) -> None:
+    def __init__(self) -> None:
         advice = say("Reload the page while online, and try again.")
-        super().__init__(f"{say(NEWER.get(what, NEWER['saved record']))} {advice}")
+        super().__init__(f"{say('This comes from a newer version of the game.')} {advice}")
 
 
 def dumps(value: object) -> str:
@@ -70,10 +63,20 @@ def take(fields: JsonObject, name: str, kind: type[Value], default: Value | None
     return value
 
 
-def version_of(fields: JsonObject, what: str) -> int:
+def version_of(fields: JsonObject) -> int:
     version = take(fields, "v", int)
     if version > VERSION:
-        raise NewerError(what)
+        raise NewerError
     if version < 1:
         raise DamagedError(say("it has no format version"))
     return version
+
+
+def has_newer(texts: Mapping[str, str | None]) -> bool:
+    """Whether a later release wrote any of these. What is set aside is never written over."""
+    for key, text in texts.items():
+        if text and not key.startswith("damaged:"):
+            found = _VERSION.search(text)  # Far quicker than parsing a whole history.
+            if found and int(found[1]) > VERSION:
+                return True
+    return False

@@ -8,17 +8,7 @@ import zlib
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from .saved_json import (
-    VERSION,
-    DamagedError,
-    JsonObject,
-    NewerError,
-    Value,
-    dumps,
-    loads,
-    take,
-    version_of,
-)
+from .saved_json import VERSION, DamagedError, JsonObject, Value, dumps, loads, take, version_of
 
 EVERY_KEY = "*"
 
@@ -82,34 +72,18 @@ class Saves:
         self.put(f"damaged:{key}:{fingerprint:08x}", text)
         self.set_aside += 1
 
-    def read_if_known(self, key: str, decode: Callable[[JsonObject], Value]) -> Value | None:
-        """As `read`, but a newer version's record counts as absent too."""
-        try:
-            return self.read(key, decode)
-        except NewerError:
-            return None
-
     def read_field(self, key: str, name: str, kind: type[Value]) -> Value | None:
         """The value of a record that has just one field."""
 
         def decode(fields: JsonObject) -> Value:
-            version_of(fields, "saved record")
+            version_of(fields)
             return take(fields, name, kind)
 
-        return self.read_if_known(key, decode)
+        return self.read(key, decode)
 
     def write(self, key: str, fields: JsonObject) -> None:
-        """A newer version's record is left in place."""
-        try:
-            self.read(key, _version)
-        except NewerError:
-            return
         self.put(key, dumps({**fields, "v": VERSION}))
 
     def put(self, key: str, text: str | None) -> None:
         self._texts[key] = text
         self.writes.append((key, text))
-
-
-def _version(fields: JsonObject) -> int:
-    return version_of(fields, "saved record")

@@ -21,7 +21,7 @@ class Settings(NamedTuple):
 
 
 def read_settings(fields: JsonObject) -> Settings:
-    version_of(fields, "list of settings")
+    version_of(fields)
     defaults = Settings._field_defaults.items()
     settings = Settings(*(take(fields, name, type(value), value) for name, value in defaults))
     names = settings.theme, settings.layout, settings.hat

@@ -2,8 +2,9 @@
 
 from ..errors import PoopleError
 from ..friends.result_code import trimmed
+from ..history.history import History
 from ..rules.game import why_unlisted
-from ..rules.puzzle import puzzle_of_words, rare_par_note
+from ..rules.puzzle import Puzzle, puzzle_of_words, rare_par_note
 from ..solver.distances import daily_distances
 from ..text import say
 from ..words import lexicon
@@ -14,11 +15,9 @@ from .destination import Destination, ModeContext
 def find(words: list[str], context: ModeContext) -> Destination | None:
     if not 2 <= len(words) <= 4:
         return None
-    start, target = map(lexicon.spell, [*words[1:], daily_distances().target][:2])
-    code = [trimmed(word) for word in words[3:]]
-    puzzle = puzzle_of_words(start, target, context.history.moment.today)
-    if puzzle.day is None and context.history.record(puzzle) is None:  # A game outlives its words.
-        check_challenge(start, target)
+    start, target = [*words[1:], daily_distances().target][:2]
+    puzzle = challenge_between(start, target, context.history)
+    start, target, code = puzzle.start, puzzle.target, [trimmed(word) for word in words[3:]]
     return Destination(
         puzzle,
         "/".join(["challenge", start, target, *code]),
@@ -27,6 +26,13 @@ def find(words: list[str], context: ModeContext) -> Destination | None:
         shares_ladder=puzzle.day is None,
         note=rare_par_note(start, target) if puzzle.day is None else None,
     )
+
+
+def challenge_between(start: str, target: str, history: History) -> Puzzle:
+    puzzle = puzzle_of_words(lexicon.spell(start), lexicon.spell(target), history.today)
+    if puzzle.day is None and history.record(puzzle) is None:  # A game outlives its words.
+        check_challenge(puzzle.start, puzzle.target)
+    return puzzle
 
 
 def check_pair(start: str, target: str) -> tuple[str, str]:

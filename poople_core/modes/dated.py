@@ -12,15 +12,10 @@ from .destination import Destination, ModeContext, PageLink
 
 
 def find(words: list[str], context: ModeContext) -> Destination | None:
-    moment = context.history.moment
+    today = context.history.today
     match words:
         case [""]:
-            # A board keeps its puzzle past the rollover, unless it is untouched and past its grace.
-            day = moment.opened_on
-            lapsed = context.arriving and not moment.begins_on_time(day)
-            if lapsed and context.history.record(puzzle_of_day(day)) is None:
-                day = moment.today
-            return Destination(puzzle_of_day(day), "")
+            return Destination(puzzle_of_day(today), "")
         case ["day", number, *code] if destination := find(["archive", number], context):
             # The code is not read here, so no move pays for it and no damage to it stops the game.
             return (
@@ -30,16 +25,12 @@ def find(words: list[str], context: ModeContext) -> Destination | None:
             )
         case ["archive", number] if re.fullmatch("[0-9]{1,9}", number):
             day = int(number)
-            if day > moment.today:
+            if day > today:
                 raise PoopleError(
-                    say(
-                        "Puzzle #{day} is not out yet. Today's is #{today}.",
-                        day=day,
-                        today=moment.today,
-                    )
+                    say("Puzzle #{day} is not out yet. Today's is #{today}.", day=day, today=today)
                 )
-            if day == moment.today == moment.opened_on:
-                return Destination(puzzle_of_day(day), "")
+            if daily.is_in_time(day, today):
+                return Destination(puzzle_of_day(day), f"archive/{day}")
             month = time.strftime("%Y-%m", time.gmtime(daily.dated_at(day) // 1000))
             back = PageLink(label=say("Back to the archive"), path=f"archive/{month}")
             return Destination(puzzle_of_day(day), f"archive/{day}", exit=back)

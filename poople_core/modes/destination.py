@@ -12,7 +12,6 @@ class ModeContext(NamedTuple):
 
     history: History
     seed: int = 0
-    arriving: bool = False  # The board is being set out, so a mode may put another puzzle on it.
     wants_next: bool = False
 
 
@@ -32,5 +31,5 @@ class Destination(NamedTuple):
     note: str | None = None  # Stands under the ladder.
     find_next: Callable[[], PageLink] | None = None  # Only a result pays for the search.
     for_a_child: bool = False  # It shows meanings, and no par, sharing or lavatory joke.
-    deals: bool = False  # It has a next puzzle at the same address.
+    deals: bool = False  # It has a next puzzle to deal.
     shares_ladder: bool = False  # Its share is a challenge.

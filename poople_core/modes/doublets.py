@@ -30,7 +30,7 @@ def path_of(puzzle: Puzzle) -> str:
 
 def find(words: list[str], context: ModeContext) -> Destination | None:
     history = context.history
-    doublets = list(prompts(history.moment.today).items())
+    doublets = list(prompts(history.today).items())
     for at, (puzzle, prompt) in enumerate(doublets):
         if (path := path_of(puzzle)) == "/".join(words).lower():
             rest = [each for each, _ in doublets[at + 1 :] + doublets[:at]]
@@ -49,7 +49,7 @@ def find(words: list[str], context: ModeContext) -> Destination | None:
 def _next(history: History, puzzles: list[Puzzle]) -> PageLink:
     history.saves.require(*map(key_of, puzzles))
     for puzzle in puzzles:
-        record = history.record_if_known(puzzle)
+        record = history.record(puzzle)
         if not (record and record.game.finished):
             return PageLink(label=say("Next: {puzzle}", puzzle=puzzle.name), path=path_of(puzzle))
     return PageLink(label=say("All the Doublets"), path="doublets")

@@ -8,7 +8,9 @@ from typing import Any
 
 from .. import tables
 from ..errors import MissingTableError, PoopleError
+from ..history.saved_json import has_newer
 from ..history.saves import KeysNeededError
+from ..text import say
 from .catch_up import catch_up
 from .request import Request
 
@@ -18,10 +20,11 @@ MODULES = {
     "board": "board.play",
     "move": "board.play",
     "check": "board.play",
-    "stakes": "board.play",
+    "give_up_warning": "board.play",
     "result": "after.result",
     "answer": "after.result",
     "progress": "after.progress",
+    "news": "after.progress",
     "stars": "after.progress",
     "comparison": "after.versus",
     "review": "after.review",
@@ -69,9 +72,14 @@ def handle(text: str) -> str:
 def _answer(message: dict[str, Any]) -> dict[str, object]:
     for name, table in message.get("tables", {}).items():
         tables.supply(name, table)
-    request = Request(message)
+    request, conflicts = Request(message), message.get("conflicts", {})
+    if has_newer(message.get("saved", {})) or has_newer(conflicts):
+        return {
+            "error": say("Your games were saved by a newer version. Update to go on."),
+            "newer": True,
+        }
     try:
-        news = catch_up(request, message.get("conflicts", {}))
+        news = catch_up(request, conflicts)
         view = operation(message["op"])(request, **message.get("args", {}))
     except KeysNeededError as need:
         return {"needsKeys": need.keys}

@@ -72,7 +72,7 @@ def _merge_any(saves: Saves, key: str, text: str) -> bool:
         merge_record(saves, key, read_record(loads(text)))
     elif key in QUEUES:
         fields, name = loads(text), QUEUES[key]
-        version_of(fields, "queue")
+        version_of(fields)
         queue = (saves.read_field(key, name, list) or []) + take(fields, name, list)
         saves.write(key, {name: queue})
     elif key == PLAYER_KEY or key.startswith(FRIEND_LIST_KEY):

@@ -4,7 +4,6 @@ from ..history.board import Board
 from ..history.history import History
 from ..modes.dated import path_of
 from ..modes.destination import PageLink
-from ..rules.streaks import streak_is_at_stake
 from ..text import say
 
 
@@ -14,47 +13,59 @@ class Offer(PageLink):
 
 def todays_link(history: History) -> PageLink | None:
     """None once today's puzzle is finished, when a countdown belongs in its place."""
-    game = history.game_on(history.moment.today)
+    game = history.game_on(history.today)
     if game and game.finished:
         return None
     label = say("Finish today's puzzle") if game else say("Play today's puzzle")
     return {"label": label, "path": ""}
 
 
-def yesterdays_offer(history: History) -> Offer | None:
-    """Yesterday's game, for as long as finishing it would count."""
-    moment = history.moment
-    day = moment.today - 1
-    game = history.game_on(day)
-    if game is None or not moment.can_count(day, game):
-        return None
-    todays = history.game_on(moment.today)
-    saves_streak = streak_is_at_stake(day, history.game_on, moment)
-    if saves_streak and not (todays and todays.gave_up):
-        text = say("Yesterday's can still save your streak.")
-    else:
-        text = say("Yesterday's is unfinished.")
-    return {"text": text, "label": say("Finish it"), "path": path_of(day, moment.today)}
+def streak_hangs_on(day: int, history: History) -> bool:
+    return history.can_count(day) and history.counts(day - 1)
+
+
+def rescue(history: History) -> Offer | None:
+    """What would save the streak: yesterday's puzzle, or another try at today's."""
+    for day in (history.today - 1, history.today):
+        if not streak_hangs_on(day, history):
+            continue
+        game, path = history.game_on(day), f"archive/{day}"
+        if day < history.today:
+            text = say("Yesterday's can still save your streak.")
+        else:
+            text = say("Solve it, and you keep your streak.")
+        if game and game.finished:
+            return {"text": text, "label": say("Try again"), "path": f"{path}/replay"}
+        if day < history.today:
+            label = say("Finish it") if game else say("Play #{day}", day=day)
+            return {"text": text, "label": label, "path": path}
+    return None
 
 
 def board_offer(board: Board) -> Offer | None:
     """Another day's puzzle that the player may want instead of the one on the board."""
     history, day, game = board.history, board.puzzle.day, board.game
-    today = history.moment.today
+    today = history.today
     if day is None or game.replay:
         return None
+    if game.finished:  # An ending has its own way to today's.
+        return rescue(history)
     if day == today:
-        return None if game.begun and not game.finished else yesterdays_offer(history)
-    if day != history.moment.opened_on and not board.can_count:
-        return None
-    todays = history.game_on(today)
-    if game.finished or (todays and todays.finished):  # An ending has its own way to today's.
-        return None
-    if todays:
-        text = say("Today's, #{day}, is under way.", day=today)
+        return rescue(history) or (None if game.begun else _unfinished(history, today - 1))
+    if streak_hangs_on(day, history):
+        text = say("Solve this one, and you keep your streak.")
+    elif board.can_count:
+        text = say("This one still counts.")
+    elif board.record.tried:  # A tab that was left open for days.
+        text = say("This one no longer counts.")
     else:
-        text = say("Today's, #{day}, is ready.", day=today)
-    if board.can_count:
-        text = " ".join([say("This one still counts."), text])
-    # Translators: A button. "It" is a puzzle.
-    return {"text": text, "label": say("Play it"), "path": ""}
+        return None
+    link = todays_link(history)
+    return {"text": text, "label": link["label"], "path": link["path"]} if link else None
+
+
+def _unfinished(history: History, day: int) -> Offer | None:
+    if not (game := history.game_on(day)) or game.finished:
+        return None
+    text = say("Yesterday's is unfinished.")
+    return {"text": text, "label": say("Finish it"), "path": path_of(day, history.today)}

@@ -15,7 +15,6 @@ from ..history.settings import SETTINGS_KEY, Settings, read_settings
 from ..modes.addresses import resolve
 from ..modes.destination import Destination, ModeContext
 from ..rules.puzzle import Puzzle
-from ..rules.timing import Moment
 from ..text import say
 
 if TYPE_CHECKING:
@@ -23,10 +22,9 @@ if TYPE_CHECKING:
 
 
 class Address(TypedDict):
-    """Which game is meant. `opened` is when its board was, which settles whose day it is."""
+    """Which game is meant."""
 
     path: str
-    opened: NotRequired[float]
     replay: NotRequired[bool]
 
 
@@ -41,12 +39,12 @@ class Request:
 
     @property
     def settings(self) -> Settings:
-        return self.saves.read_if_known(SETTINGS_KEY, read_settings) or Settings()
+        return self.saves.read(SETTINGS_KEY, read_settings) or Settings()
 
     @property
     def player(self) -> Player:
         """Until one is saved, the page's spare id stands in, so Share needs no wait."""
-        saved = self.saves.read_if_known(PLAYER_KEY, read_player)
+        saved = self.saves.read(PLAYER_KEY, read_player)
         return saved or Player({f"{self.spare_id:010x}": stamp_of(self.now)})
 
     def friends(self) -> "Friends":
@@ -55,24 +53,23 @@ class Request:
 
         self.saves.require(PLAYER_KEY, FRIEND_LIST_KEY, WAITING_KEY)
         friends = Friends(self.saves, self.player)
-        keep_waiting(self.saves, friends, self.history().moment.today)
+        keep_waiting(self.saves, friends, self.history().today)
         return friends
 
-    def history(self, address: Address | None = None) -> History:
-        opened = address.get("opened", self.now) if address else self.now
-        return History(self.saves, Moment(self.now, opened))
+    def history(self) -> History:
+        return History(self.saves, self.now)
 
     def destination(self, address: Address) -> Destination:
-        return resolve(address["path"], ModeContext(self.history(address), self.seed))
+        return resolve(address["path"], ModeContext(self.history(), self.seed))
 
     def board(self, address: Address, destination: Destination) -> Board:
         """The game on the board at an address."""
-        return board_of(self.history(address), destination.puzzle, address, hard=self.settings.hard)
+        return board_of(self.history(), destination.puzzle, address, hard=self.settings.hard)
 
     def finished(self, address: Address) -> tuple[Destination, Board]:
         """The scored game at an address, for a screen that would spoil it in play."""
         destination = self.destination(address)
-        board = Board(self.history(address), destination.puzzle)
+        board = Board(self.history(), destination.puzzle)
         if not board.game.finished:
             raise PoopleError(say("Finish the puzzle first. No peeking!"))
         return destination, board
@@ -91,5 +88,5 @@ def board_of(history: History, puzzle: Puzzle, address: Address, *, hard: bool =
     if address.get("replay"):
         from ..modes.replay import Replay
 
-        return Replay(history, puzzle)
+        return Replay(history, puzzle, hard=hard)
     return Board(history, puzzle, hard=hard)

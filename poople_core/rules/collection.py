@@ -4,14 +4,12 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ..solver.distances import daily_distances
-from ..text import say, to_say
+from ..text import counted, say, to_say
 from ..words import lexicon
 from ..words.citing import cited
 from .hunt import was_completed
 from .record import Record
 from .verdicts import has_jokes, is_spotless
-
-STREAK_BADGES = (3, 7, 14, 30, 50, 100, 365)
 
 
 class Collection(NamedTuple):
@@ -59,36 +57,43 @@ def ways_in() -> list[str]:
 
 
 def collect(records: Iterable[Record], best_streak: int) -> Collection:
-    """Any puzzle counts, on its day or not. Words count at the daily game's length."""
+    """Any attempt counts, on its day or not. Words count at the daily game's length."""
     target = daily_distances().target
-    last_steps, played, maps, spotless = set(), set[str](), 0, 0
+    last_steps, words, spotless, maps = set(), set[str](), set(), 0
     for record in records:
         maps += was_completed(record)
-        spotless += is_spotless(record.game)
+        words.update(record.found)
         for game in record.attempts:
-            played.update(game.ladder[1 : -1 if game.solved else None], game.back)
+            words.update(game.ladder[1 : -1 if game.solved else None], game.back)
             if game.solved and game.target == target and game.steps > 1:
                 last_steps.add(game.ladder[-2])
+            if is_spotless(game) and not game.replay:
+                spotless.add((game.start, game.target))
     tiers = lexicon.tiers_of_length(len(target))
-    rare = {word for word in played if tiers.get(word) == lexicon.RARE}
-    return Collection(last_steps.intersection(ways_in()), rare, maps, spotless, best_streak)
+    rare = {word for word in words if tiers.get(word) == lexicon.RARE}
+    return Collection(last_steps.intersection(ways_in()), rare, maps, len(spotless), best_streak)
 
 
-def together(one: Collection, other: Collection) -> Collection:
-    counts = one.maps + other.maps, one.spotless + other.spotless
-    best_streak = max(one.best_streak, other.best_streak)
-    return Collection(one.ways_in | other.ways_in, one.rare | other.rare, *counts, best_streak)
+def prizes(had: Collection) -> set[str]:
+    """Each under a name that can be saved, as in `hat:cap`."""
+    earned = (f"hat:{key}" for key, hat in hats().items() if hat.is_earned(had))
+    return {*earned, *(f"way:{it}" for it in had.ways_in), *(f"rare:{it}" for it in had.rare)}
 
 
-def news(before: Collection, after: Collection) -> str | None:
-    """The best of what one puzzle added."""
-    for hat in reversed(hats().values()):
-        if hat.is_earned(after) and not hat.is_earned(before):
-            return say("New to wear: {hat}", hat=say(hat.name))
-    if found := after.ways_in - before.ways_in:
-        return say("New way in: {word}", word=cited(min(found)))
-    if after.maps > before.maps:
-        return say("Map complete!")
-    if found := after.rare - before.rare:
-        return say("New rare word: {word}", word=cited(min(found)))
-    return None
+def announced(new: set[str]) -> list[str]:
+    """A line for each kind of prize."""
+    worn = [say(hat.name) for key, hat in HATS.items() if f"hat:{key}" in new]
+    ways, rare = (
+        [cited(it.removeprefix(kind)) for it in sorted(new) if it.startswith(kind)]
+        for kind in ("way:", "rare:")
+    )
+    lines = [
+        worn and say("New to wear: {hat}", hat=", ".join(worn)),
+        ways
+        and counted("New way in: {word}", "New ways in: {word}", len(ways), word=", ".join(ways)),
+        rare
+        and counted(
+            "New rare word: {word}", "New rare words: {word}", len(rare), word=", ".join(rare)
+        ),
+    ]
+    return [line for line in lines if line]

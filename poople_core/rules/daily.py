@@ -15,6 +15,11 @@ def day_number(now_ms: float) -> int:
     return max(0, int((now_ms - opens_at(0)) // DAY_MS))
 
 
+def is_in_time(day: int, today: int) -> bool:
+    """The one deadline: a day counts if it is solved before the next day ends."""
+    return today <= day + 1
+
+
 def opens_at(day: int) -> int:
     """The moment at which a day's puzzle opens, in milliseconds since 1970."""
     return dated_at(day) + edition().shift

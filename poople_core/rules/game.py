@@ -45,8 +45,7 @@ class Game(NamedTuple):
     back: Ladder = ()  # The steps up from the target, nearest it first, until the ends join.
     paid: tuple[tuple[str, int], ...] = ()  # How much of the hint at each word has been bought.
     peeked: bool = False  # The answer was seen before the end.
-    begun_late: bool = False  # No move was made on the puzzle's day.
-    finished_late: bool = False  # It ended after the next day did.
+    late: bool = False  # It ended after its day's deadline.
     replay: bool = False
 
     @property
@@ -74,8 +73,8 @@ class Game(NamedTuple):
         return bool(self.steps or self.undos or self.hints or self.gave_up or self.peeked)
 
     @property
-    def late(self) -> bool:
-        return self.begun_late or self.finished_late
+    def words(self) -> set[str]:
+        return {*self.ladder, *self.back}
 
     def side(self, end: End) -> Ladder:
         """One end's words, from the puzzle's own word to the one last played."""

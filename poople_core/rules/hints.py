@@ -35,30 +35,27 @@ def take_hint(game: Game, end: End = "start") -> Game:
     require_unfinished(game)
     if game.hard:
         raise RefusedError(say(REFUSALS["hard_hint"]))
-    here, other_tip = game.tips(end)
-    if not (way := _way_on(game, end)):
+    here, paid = game.side(end)[-1], dict(game.paid)
+    if not (way := _best_way(game, end)):
         raise RefusedError(say("The word list has changed, and no hint leads on from this word."))
-    if game.target in way[1:-1]:
-        raise RefusedError(
-            say("From here the way leads back. Undo, or go on from {word}.", word=cited(other_tip))
-        )
-    paid = dict(game.paid)
-    if paid.get(here) == HINT_STEPS:
-        return game
+    if (hint := current_hint(game, end)) and hint.step == HINT_STEPS:
+        raise RefusedError(f"{hint.text} {say('That is the whole hint.')}")
     # Nothing is charged for what the board shows: the par, or that the next word is on it.
     repeats_par = {here, way[-1]} == {game.start, game.target} and len(way) - 1 == game.par
-    is_last = len(way) == 2
+    is_last = way[:-1] == [here]
     paid[here] = HINT_STEPS if is_last else paid.get(here, int(repeats_par)) + 1
     return game._replace(hints=game.hints + (not is_last), paid=tuple(sorted(paid.items())))
 
 
 def current_hint(game: Game, end: End = "start") -> Hint | None:
-    """As much of the hint as the player has paid for."""
+    """As much of the hint as the player has paid for. Undo is free, so it beats a step back."""
     here = game.side(end)[-1]
     step = dict(game.paid).get(here)
-    way = _way_on(game, end) if step else None
-    if not (step and way) or game.target in way[1:-1]:
+    if not (step and (way := _best_way(game, end))):
         return None
+    if way[0] != here:
+        advice = say("Undo back to {word}. The way is better from there.", word=cited(way[0]))
+        return Hint(HINT_STEPS, advice)
     return hint_between(here, way[-1], step, suits_a_child(game.start, game.target))
 
 
@@ -107,13 +104,16 @@ def _distance(word: str, goal: str, shortest: int, everyday: int) -> str:
     )
 
 
-def _way_on(game: Game, end: End) -> list[str] | None:
-    """To the other end's last word, or to its first if that makes the shorter ladder."""
+def _best_way(game: Game, end: End) -> list[str] | None:
+    """From the last rung, unless an earlier one is closer. It leads to the other end's last word,
+    or to its first if that makes the shorter ladder."""
     here, other = game.side(end)[-1], game.side("target" if end == "start" else "start")
+    for_a_child = suits_a_child(game.start, game.target)
     choices = [
-        (everyday_way(here, other[at]) is None, len(way) + at, -at, way)
+        (everyday_way(rung, other[at]) is None, len(way) + at, rung != here, -at, way)
+        for rung in set(game.side(end))
         for at in {0, len(other) - 1}
-        if (way := _way(here, other[at], suits_a_child(game.start, game.target)))
+        if (way := _way(rung, other[at], for_a_child))
     ]
     return min(choices)[-1] if choices else None
 

@@ -45,19 +45,26 @@ def puzzle_of_day(day: int) -> Puzzle:
 
 def puzzle_of_words(start: str, target: str, today: int) -> Puzzle:
     """The latest day so far that had these words, or else the words themselves."""
-    first_day = first_day_of(start, target)
-    if first_day is None or first_day > today:
-        return Puzzle(start, target)
-    return Puzzle(start, target, today - (today - first_day) % len(daily.schedule()))
+    days = [day for day in _days_of(start, target) if day <= today]
+    latest = max((today - (today - day) % len(daily.schedule()) for day in days), default=None)
+    return Puzzle(start, target, latest)
 
 
 def first_day_of(start: str, target: str) -> int | None:
-    return _first_days().get(start) if target == daily_distances().target else None
+    return next(iter(_days_of(start, target)), None)
+
+
+def _days_of(start: str, target: str) -> list[int]:
+    """Within the schedule's first lap, where a start may stand more than once."""
+    return _days_by_start().get(start, []) if target == daily_distances().target else []
 
 
 @cache
-def _first_days() -> dict[str, int]:
-    return {start: day for day, start in enumerate(daily.schedule())}
+def _days_by_start() -> dict[str, list[int]]:
+    days: dict[str, list[int]] = {}
+    for day, start in enumerate(daily.schedule()):
+        days.setdefault(start, []).append(day)
+    return days
 
 
 def par_holds(game: Game) -> bool:

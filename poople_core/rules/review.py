@@ -29,6 +29,7 @@ class Step(NamedTuple):
     way: Ladder = ()  # For a slip: a better word, and the way on from it.
     rare: str | None = None  # For a slip: a rare word that the shortest way needed.
     excused: bool = False  # No everyday word would have done better.
+    back_to: str | None = None  # For a slip: an earlier rung, from which `way` leads on instead.
 
 
 class Review(NamedTuple):
@@ -53,17 +54,17 @@ def par_ladder(game: Game) -> Ladder | None:
     distances = distances_to(game.target)
     if game.peeked:  # It has been seen already.
         return tuple(distances.answer(game.start))
-    played = {*game.ladder, *game.back}
+    played = game.words
     return _best_way(game.start, distances, played, played)
 
 
 def can_review(game: Game) -> bool:
     """False if the word list has changed since, so that today's distances would misjudge it."""
-    return par_holds(game) and distances_to(game.target).field.keys() >= {*game.ladder, *game.back}
+    return par_holds(game) and distances_to(game.target).field.keys() >= game.words
 
 
 def review(game: Game) -> Review:
-    played = {*game.ladder, *game.back}
+    played = game.words
     answer = par_ladder(game)
     if answer is None or not can_review(game):
         raise PoopleError(
@@ -84,6 +85,8 @@ def review(game: Game) -> Review:
         rest = _best_way(here, distances_to(there), played, seen)
         if for_a_child and any(map(classroom.is_unfit, set(rest) - played)):
             rest = tuple(child_way(here, there) or ())
+        if game.target in rest:  # Reaching it wins, whatever stands at its end.
+            rest = rest[: rest.index(game.target) + 1]
     return Review(answer, steps, back, rest)
 
 
@@ -103,7 +106,15 @@ def _steps(
                 step = _explained(step, distances, played, seen)
             judged[before, word] = step
             seen.update(step.way)
-    return [judged[move] for move in pairwise(ladder)]
+    return [_undoing(judged[move], ladder[:at]) for at, move in enumerate(pairwise(ladder))]
+
+
+def _undoing(step: Step, earlier: Ladder) -> Step:
+    """A better way that leads back over the player's own rungs begins with Undo, which is free."""
+    for at, word in reversed(list(enumerate(step.way))):
+        if word in earlier:
+            return step._replace(back_to=word, way=step.way[at + 1 :])
+    return step
 
 
 def _praised(step: Step, distances: Distances) -> Step:

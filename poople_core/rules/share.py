@@ -59,7 +59,7 @@ def extras(game: Game) -> list[str]:
 
 
 def notes(game: Game) -> list[str]:
-    return extras(game) + [say("played later")] * (game.finished and game.late)
+    return extras(game) + [say("played later")] * game.late
 
 
 def headline(game: Game) -> str:

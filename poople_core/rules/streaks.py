@@ -1,10 +1,10 @@
 """Statistics, always derived from the days' records and never counted up beside them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from .game import Game
-from .timing import Moment
+from .record import Record
 from .verdicts import is_unaided
 
 HISTOGRAM_BARS = 6  # Par, 1 to 4 over, and 5 or more over.
@@ -18,7 +18,6 @@ class Statistics(NamedTuple):
     unaided_pars: int
     streaks: dict[int, int]  # For each day that counts, the streak that it made.
     streak: int
-    hangs_on: int | None  # An earlier day that must still be solved, or the streak is lost.
 
     @property
     def solved(self) -> int:
@@ -37,12 +36,12 @@ def bar_of(game: Game) -> int:
     return min(max(game.over_par, 0), HISTOGRAM_BARS - 1)
 
 
-def statistics(games: Mapping[int, Game], moment: Moment) -> Statistics:
-    today, histogram = moment.today, [0] * HISTOGRAM_BARS
+def statistics(records: Mapping[int, Record], today: int) -> Statistics:
+    histogram = [0] * HISTOGRAM_BARS
     played = steps_over = unaided_pars = 0
     streaks: dict[int, int] = {}
-    for day, game in sorted(games.items()):
-        if counts(game):
+    for day, record in sorted(records.items()):
+        if counts(game := record.attempts[0]):
             played += 1
             streaks[day] = streaks.get(day - 1, 0) + 1
             histogram[bar := bar_of(game)] += 1
@@ -50,28 +49,12 @@ def statistics(games: Mapping[int, Game], moment: Moment) -> Statistics:
                 steps_over += game.over_par
             else:
                 unaided_pars += is_unaided(game)
-        elif day < today or game.finished:
-            played += not game.begun_late
-    last_decided = _last_decided(today, games.get, moment)
-    is_alive, waiting = last_decided != today or today in streaks, streaks.get(today - 2, 0)
-    hangs = is_alive and waiting and moment.can_count(today - 1, games.get(today - 1))
-    streak, hangs_on = (waiting, today - 1) if hangs else (streaks.get(last_decided, 0), None)
-    return Statistics(played, histogram, steps_over, unaided_pars, streaks, streak, hangs_on)
+        else:
+            played += record.ended_in_time or (record.tried and day < today)
+    # A streak lasts for as long as the day after it can be solved.
+    streak = max(streaks.get(day, 0) for day in (today - 2, today - 1, today))
+    return Statistics(played, histogram, steps_over, unaided_pars, streaks, streak)
 
 
 def is_milestone(streak: int) -> bool:
     return streak in EARLY_MILESTONES or (streak > 0 and 0 in (streak % 50, streak % 365))
-
-
-def streak_is_at_stake(day: int, game_of: Callable[[int], Game | None], moment: Moment) -> bool:
-    """Whether giving a day's puzzle up would end a streak."""
-    if not moment.can_count(day, game_of(day)):
-        return False
-    before = game_of(_last_decided(day, game_of, moment))
-    return before is not None and counts(before)
-
-
-def _last_decided(day: int, game_of: Callable[[int], Game | None], moment: Moment) -> int:
-    while moment.can_count(day, game_of(day)):
-        day -= 1
-    return day

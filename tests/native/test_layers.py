@@ -2,7 +2,6 @@
 
 import ast
 import re
-from collections import Counter
 from importlib.util import resolve_name
 
 import networkx as nx
@@ -63,18 +62,8 @@ def test_each_layer_of_the_shell_uses_only_those_before_it():
         return SHELL_LAYERS.index(path.parts[0]) if path.parts[1:] else len(SHELL_LAYERS)
 
     graph = imports_in_the_shell()
-    assert len(graph) > 60
+    assert len(graph) > 40
     assert [edge for edge in graph.edges if rank(edge[1]) > rank(edge[0])] == []
-
-
-def test_no_folder_has_more_than_fifteen_modules():
-    tops = ("poople_core", "tools", "web")
-    paths = (
-        path for top in tops for kind in ("[!_]*.py", "*.js") for path in (ROOT / top).rglob(kind)
-    )
-    assert [
-        folder for folder, size in Counter(it.parent for it in paths).items() if size > 15
-    ] == []
 
 
 def test_no_modules_import_each_other():

@@ -20,6 +20,7 @@ SAVED_FIELDS = {
     *Game._fields,
     *Record._fields[1:],
     "others",
+    "prizes",
     "ids",
     "joins",
     "alias",

@@ -2,11 +2,11 @@
 
 from hypothesis import given
 from hypothesis import strategies as st
+from poople_core.rules.timing import Moment
 
 from poople_core.rules.daily import opens_at
 from poople_core.rules.game import Game
 from poople_core.rules.streaks import statistics
-from poople_core.rules.timing import Moment
 from tests.support.histories import HOUR, at_par, noon, saved, streak
 from tests.support.shell import Shell, words_of
 

@@ -56,7 +56,7 @@ def streak(days):
 
 
 def late(game):
-    return game._replace(begun_late=True, finished_late=game.finished)
+    return game._replace(late=game.finished)
 
 
 def fields(games):

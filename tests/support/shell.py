@@ -11,7 +11,7 @@ from poople_core.words.citing import MARK
 from .histories import noon
 
 SITE = "https://example.org/poople/"
-ADDRESS = ("path", "opened", "replay")
+ADDRESS = ("path", "replay")
 ESCAPED_MARK = json.dumps(MARK).strip('"')  # The page shows none.
 SPARE_IDS = count(0xA000000001, 7919)
 
@@ -35,7 +35,7 @@ class Shell:
         self.is_new_visit = True
 
     def ask(self, op, **args):
-        """`path`, `opened` and `replay` make up the address, for an operation that takes one."""
+        """`path` and `replay` make up the address, for an operation that takes one."""
         if "address" in inspect.signature(bridge.operation(op)).parameters:
             parts = {name: args.pop(name) for name in ADDRESS if name in args}
             args["address"] = {"path": "", **parts}
@@ -102,8 +102,8 @@ class Shell:
         """Accepts the import at a path."""
         return self.ask("import_history", text=f"#/{path}", commit=True)
 
-    def figures(self, **address):
-        stats = self.ask("stats", **address)
+    def figures(self):
+        stats = self.ask("stats")
         return stats["played"], stats["solved"], stats["streak"], stats["bestStreak"]
 
     def choose(self, **settings):

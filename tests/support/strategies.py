@@ -5,7 +5,7 @@ from functools import cache
 
 from hypothesis import strategies as st
 
-from poople_core.rules.record import merge, record_of
+from poople_core.rules.record import Record, merge
 
 from . import oracle
 from .histories import as_played
@@ -21,10 +21,10 @@ def played(day, seed):
 @st.composite
 def games(draw, day):
     game = played(day, draw(st.integers(0, 3)))
-    flags = draw(st.sets(st.sampled_from(["hard", "peeked", "begun_late"])))
+    flags = draw(st.sets(st.sampled_from(["hard", "peeked"])))
     game = game._replace(**dict.fromkeys(flags, True))
     if draw(st.booleans()):
-        return game._replace(finished_late=game.begun_late or draw(st.booleans()))
+        return game._replace(late=draw(st.booleans()))
     ladder = game.ladder[: draw(st.integers(1, 3))]
     back = draw(st.sampled_from([(), (), ("coop",), ("pool", "poll")]))
     paid = draw(st.sampled_from([(), ((f"{ladder[-1]}-poop", 1),)]))
@@ -34,9 +34,9 @@ def games(draw, day):
 @st.composite
 def records(draw, day):
     first, *others = draw(st.lists(games(day), min_size=1, max_size=3))
-    record = record_of([first], draw(st.booleans()))
+    record = Record((), draw(st.booleans()), tried=draw(st.booleans())).with_attempts([first])
     for other in others:
-        record = merge(record, record_of([other]))
+        record = merge(record, Record((other,)))
     if record.game.finished:
         for ladder in draw(st.lists(st.sampled_from(par_ladders(first.start)), max_size=2)):
             record = record.with_replay(first._replace(ladder=tuple(ladder)))

@@ -1,6 +1,5 @@
 """Runs inside Pyodide: uses every operation of the page, to see which modules that imports."""
 
-import binascii
 import json
 import sys
 import traceback
@@ -18,7 +17,7 @@ used: set[str] = set()
 def ask(op: str, **args: object) -> Any:
     used.add(op)
     tables = {"definitions.txt": "word\tits meaning", "doublets.txt": "one\tore\tA prompt"}
-    tables["definitions-5.txt"] = ""
+    tables |= {"definitions-5.txt": "", "tact.txt": ""}
     request = {"op": op, "args": args, "now": opens_at(TODAY), "saved": saved, "tables": tables}
     reply = json.loads(bridge.handle(json.dumps(request)))
     saved.update(reply.get("writes", ()))
@@ -35,19 +34,20 @@ def rehearse() -> str:
     assert ladder
     assert ask_at("", "board")
     assert ask_at("", "check", word="é")
-    assert ask_at("", "stakes") is False
+    assert ask_at("", "give_up_warning")
     for _ in range(3):
         assert ask_at("", "move", move={"action": "hint"})
     for word in ladder[1:]:
         assert ask_at("", "move", move={"action": "enter", "word": word})
-    for op in ("result", "review", "hunt", "stats", "progress", "comparison"):
+    for op in ("result", "review", "hunt", "progress", "news", "comparison"):
         assert ask_at("", op), op
     ask_at("", "blank_clue", number=1)
     assert ask_at("", "guess", word="é")
     ask_at("", "reveal")
+    assert ask("stats")
     assert ask("stars")
     assert ask("collection")
-    assert ask("reminder")
+    assert ask("reminder", local="2025-08-24T09:10")
     replay = {"path": "", "replay": True}
     assert ask("board", address=replay)
     for word in ladder[1:]:
@@ -68,17 +68,15 @@ def rehearse() -> str:
     assert ask_at("", "day_table")
     ask("enrol")
     assert ask("own_name", name="é")
-    assert ask("standings", period="month")
+    assert ask("standings", period="week")
     assert ask("carry_home")
     ask("claim", friend="")
     ask("nickname", friend="")
     assert ask("friends")
     ask("change_friend", friend=None, change="separate")
     backup = ask("export_history")
-    assert ask("import_history", text=backup["link"])
-    for encoding in ("utf-8-sig", "utf-16"):  # Codecs are imported on first use.
-        encoded = binascii.b2a_base64(backup["file"].encode(encoding)).decode()
-        assert ask("import_history", base64=encoded)
+    for form in ("link", "file"):
+        assert ask("import_history", text=backup[form])
     assert used == bridge.MODULES.keys(), "The rehearsal must use every operation."
     try:
         bridge.handle("{")

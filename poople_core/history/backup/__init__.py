@@ -1,12 +1,10 @@
 """A whole history as a file or a link, and back again. Reading one changes nothing.
 
-A backup carries each record just as it was saved, so its checksum holds in every version, and a
-record that this version cannot read passes through unharmed.
+A backup carries each record just as it was saved, so its checksum holds in every version.
 """
 
 import re
 import zlib
-from contextlib import suppress
 from typing import NamedTuple
 
 from ...edition import POOPLE_EPOCH_MS, edition
@@ -16,40 +14,32 @@ from ...text import figure, say
 from .. import codes
 from ..formats import read_record
 from ..keys import PLAYER_KEY, PUZZLE_KEY
-from ..saved_json import (
-    VERSION,
-    DamagedError,
-    JsonObject,
-    NewerError,
-    dumps,
-    loads,
-    take,
-    version_of,
-)
+from ..saved_json import VERSION, DamagedError, JsonObject, dumps, loads, take, version_of
 from ..saves import Saves
 from ..settings import SETTINGS_KEY, read_settings
 from . import packing
+from .salvage import salvage
 
 FORMAT = "poople-backup"
 LINK_MARK = "#/import/"
-MAX_FILE_BYTES = 5_000_000
-MAX_GAMES = 30_000
-# A link is opened with one tap, and compresses well, so it is held to about a second's work.
-MAX_LINK_GAMES = 4_000
-MAX_LINK_STEPS = 40_000
+MAX_FILE_BYTES = 12_000_000  # More than any browser lets a site store.
+# A link is opened with one tap, and compresses well, so it is held to a few seconds' work.
+MAX_LINK_GAMES = 10_000
+MAX_LINK_STEPS = 200_000
 
 
 class Backup(NamedTuple):
     games: dict[str, JsonObject]
     settings: JsonObject | None = None
     friends: dict[str, JsonObject] | None = None  # Their records and the player's, carried unread.
+    left_out: tuple[str, ...] = ()  # The keys of games that a link could not bring.
 
 
 def backup_of(saves: Saves, friends: dict[str, JsonObject]) -> Backup:
     keys = sorted(filter(PUZZLE_KEY.fullmatch, saves.keys()))
     for key in keys:
-        saves.read_if_known(key, read_record)  # This sets a damaged one aside.
-    saves.read_if_known(SETTINGS_KEY, read_settings)
+        saves.read(key, read_record)  # This sets a damaged one aside.
+    saves.read(SETTINGS_KEY, read_settings)
     settings = saves.text(SETTINGS_KEY)
     games = {key: loads(text) for key in keys if (text := saves.text(key))}
     return Backup(games, loads(settings) if settings else None, friends or None)
@@ -61,7 +51,9 @@ def to_file(backup: Backup) -> str:
         f"{_spaceless(key)}:{_spaceless(each)}" for key, each in backup.games.items()
     )
     head = _spaceless({"format": FORMAT, **_head(backup)}).removesuffix("}")
-    return f'{head},"games":{{\n{lines}\n}}}}\n'
+    text = f'{head},"games":{{\n{lines}\n}}}}\n'
+    check_size(len(text))
+    return text
 
 
 def to_link(backup: Backup, site: str, *, with_friends: bool = False) -> str | None:
@@ -71,15 +63,13 @@ def to_link(backup: Backup, site: str, *, with_friends: bool = False) -> str | N
         backup = backup._replace(friends={PLAYER_KEY: player} if player else None)
     target = daily_distances().target
     packed = {
-        key: fields
-        for key, fields in backup.games.items()
-        if fields["v"] <= VERSION and packing.fits(key, fields, target)
+        key: fields for key, fields in backup.games.items() if packing.fits(key, fields, target)
     }
     rest = {key: fields for key, fields in backup.games.items() if key not in packed}
     head = _spaceless({**_head(backup), "games": rest}).encode()
     notes, pars, steps = packing.pack(packed, VERSION)
     sections = (head + b"\n", notes + b"\n", pars + b"\n", steps)
-    if _overfills_link(head, pars, steps) or sum(map(len, sections)) > codes.MAX_UNPACKED_BYTES:
+    if _overfills_link(head, notes, steps) or sum(map(len, sections)) > codes.MAX_UNPACKED_BYTES:
         return None
     code = codes.seal(*sections)
     return site + LINK_MARK + code if len(code) <= codes.MAX_CODE_LENGTH else None
@@ -95,12 +85,6 @@ def check_size(size: int) -> None:
         )
 
 
-def from_bytes(data: bytes) -> Backup:
-    check_size(len(data))
-    wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
-    return from_text(data.decode("utf-16" if wide else "utf-8-sig", errors="replace"))
-
-
 def from_text(text: str) -> Backup:
     """A backup file's text, or any text with a backup link in it."""
     check_size(len(text))
@@ -108,7 +92,7 @@ def from_text(text: str) -> Backup:
     link = re.search(r"(?:#|%23)/import/", text)
     try:
         if link:
-            return _checked(_link_document(text[link.end() :]))
+            return _from_link(text[link.end() :])
         if f'"{FORMAT}"' in text:
             # An email or a note may have put words around it.
             return _checked(_ours(text[text.find("{") : text.rfind("}") + 1]))
@@ -139,7 +123,7 @@ def _checksum(games: JsonObject) -> str:
 
 def _ours(text: str) -> JsonObject:
     document = loads(text)
-    version_of(document, "backup")
+    version_of(document)
     theirs = take(document, "target", str), document.get("epoch", POOPLE_EPOCH_MS)
     if theirs != (daily_distances().target, edition().epoch):
         raise PoopleError(
@@ -148,17 +132,17 @@ def _ours(text: str) -> JsonObject:
     return document
 
 
-def _overfills_link(head: bytes, pars: bytes, steps: bytes) -> bool:
-    games, rungs = len(pars) + head.count(b"{"), len(steps) + head.count(b"-")
-    return games > MAX_LINK_GAMES or rungs > MAX_LINK_STEPS
+def _overfills_link(head: bytes, notes: bytes, steps: bytes) -> bool:
+    games = notes.count(b",") + notes.count(b"+") + head.count(b"{")
+    return games > MAX_LINK_GAMES or len(steps) + head.count(b"-") > MAX_LINK_STEPS
 
 
-def _link_document(code: str) -> JsonObject:
+def _from_link(code: str) -> Backup:
     sections = codes.unseal(code).split(b"\n")
     if len(sections) != 4:
         raise PoopleError(say("This link does not hold a {name} backup.", name=edition().name))
     head, notes, pars, steps = sections
-    if _overfills_link(head, pars, steps):
+    if _overfills_link(head, notes, steps):
         raise PoopleError(
             say(
                 "This link holds too much: the limit is {games} games and {steps} steps. "
@@ -168,29 +152,33 @@ def _link_document(code: str) -> JsonObject:
             )
         )
     document = _ours(head.decode("latin-1"))
-    packed = packing.unpack(notes, pars, steps, document["target"], document["v"])
-    take(document, "games", dict).update(packed)
-    return document
+    games = take(document, "games", dict)
+    packed = list(packing.read_notes(notes, pars, document["target"], document["v"]))
+    stream = iter(steps)
+    try:
+        unpacked = {each.key: packing.unpack(each, stream) for each in packed}
+        return _checked({**document, "games": games | unpacked})
+    except DamagedError:
+        # The code's own checksum holds, so it is the schedule that has changed.
+        if not (salvaged := salvage(packed, steps)):
+            raise
+    games |= salvaged[0]
+    whole = _checked({**document, "games": games, "check": _checksum(games)})
+    return whole._replace(left_out=tuple(salvaged[1]))
 
 
 def _checked(document: JsonObject) -> Backup:
     games = take(document, "games", dict)
-    if len(games) > MAX_GAMES:
-        raise PoopleError(
-            say("This backup has too many games: the limit is {limit}.", limit=figure(MAX_GAMES))
-        )
     for key in games:
         if not PUZZLE_KEY.fullmatch(key):
             raise DamagedError(say("{key} names no puzzle", key=repr(key[:40])))
     if take(document, "check", str) != _checksum(games):
         raise DamagedError(say("its games were changed after it was made"))
     for key in games:
-        with suppress(NewerError):
-            read_record(take(games, key, dict))
+        read_record(take(games, key, dict))
     settings = take(document, "settings", dict) if "settings" in document else None
     if settings is not None:
-        with suppress(NewerError):
-            read_settings(settings)
+        read_settings(settings)
     friends = take(document, "company", dict) if "company" in document else None
     if friends is not None and take(document, "company_check", str) != _checksum(friends):
         raise DamagedError(say("its friends were changed after it was made"))

@@ -1,1 +1,1 @@
-"""The one adapter for what earlier releases saved. Nothing else knows their formats."""
+"""The records and keys that earlier releases saved, brought up to date."""

@@ -3,30 +3,27 @@
 Each is written to its new key before its old one goes, so a move that is cut short loses nothing.
 """
 
-from contextlib import suppress
-
 from ...rules.puzzle import Puzzle, puzzle_of_day, puzzle_of_words
 from ...rules.record import Record
 from ..formats import read_record
 from ..history import History
 from ..keys import key_of, words_key
 from ..merging import merge_record
-from ..saved_json import JsonObject, NewerError
+from ..saved_json import JsonObject
 from ..saves import Saves
 
 
 def move_old_games(history: History) -> None:
-    todays_words = words_key(puzzle_of_day(history.moment.today))
+    todays_words = words_key(puzzle_of_day(history.today))
     for key in history.saves.texts():
         if key.startswith(("archive:", "unlimited:")) or key in ("replay", todays_words):
-            with suppress(NewerError):
-                read = read_record if key.startswith("archive:") else _read_version_1
-                if record := history.saves.read(key, read):
-                    _move(history, key, record)
+            read = read_record if key.startswith("archive:") else _read_version_1
+            if record := history.saves.read(key, read):
+                _move(history, key, record)
 
 
 def _move(history: History, key: str, record: Record) -> None:
-    saves, game, today = history.saves, record.game, history.moment.today
+    saves, game, today = history.saves, record.game, history.today
     kind, _, name = key.partition(":")
     if kind == "unlimited":  # The level's game itself, where now only its words are.
         if game.begun:

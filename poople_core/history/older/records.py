@@ -42,6 +42,22 @@ def _game_from_version_2(game: object, target: str) -> JsonObject:
     return game
 
 
+def _from_version_3(fields: JsonObject) -> JsonObject:
+    """It also held a game late for being begun after its day. Now only its end matters."""
+    games = [fields, *take(fields, "others", list, [])]
+    if not all(isinstance(game, dict) for game in games):
+        raise DamagedError(say("a game is missing"))
+    scored, *others = ({**game, "late": game.get("finished_late", False)} for game in games)
+    if others:
+        scored["others"] = others
+    for game in games:
+        is_solved = str(game.get("ladder")).endswith(f"-{fields.get('target')}")
+        ended_in_time = (is_solved or game.get("gave_up")) and not game.get("finished_late")
+        if not (game.get("begun_late") or ended_in_time):
+            scored["tried"] = True
+    return scored
+
+
 def ended_at_target(ladder: str, target: str) -> str:
     """Version 2 added a lap to some wins, as in coop-poop-pool-poop. Its links have them too."""
     end = f"-{target}"
@@ -53,7 +69,11 @@ def ended_at_target(ladder: str, target: str) -> str:
 
 
 # From each version to the next.
-MIGRATIONS: dict[int, Callable[[JsonObject], JsonObject]] = {1: _from_version_1, 2: _from_version_2}
+MIGRATIONS: dict[int, Callable[[JsonObject], JsonObject]] = {
+    1: _from_version_1,
+    2: _from_version_2,
+    3: _from_version_3,
+}
 
 
 def migrated(fields: JsonObject, version: int) -> JsonObject:

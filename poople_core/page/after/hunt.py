@@ -10,6 +10,7 @@ from ...solver import routes
 from ...text import counted, say
 from ...words import definitions, lexicon
 from ...words.citing import cited
+from ..looks import Spoiler, look
 from ..map_view import MapView, hunt_map_view
 from ..request import Address, Request
 
@@ -35,10 +36,14 @@ class HuntView(TypedDict):
     finds: list[list[str]]
 
 
-def hunt(request: Request, *, address: Address) -> HuntView:
+def hunt(request: Request, *, address: Address, spoil: bool = False) -> HuntView | Spoiler:
     board = request.finished(address)[1]
-    record, found = board.record, rules.hunt(board.record)
-    count, is_complete = routes.count(found.route_map), rules.was_completed(record)
+    if spoiler := look(board.twins(), spoil=spoil):
+        return spoiler
+    record, found = rules.with_completion(board.record), rules.hunt(board.record)
+    if record != board.record and record.found:  # Version 3 missed a map filled on two devices.
+        board.history.save(board.puzzle, record)
+    count, is_complete = routes.count(found.route_map), record.completed
     total = len(found.found) + len(found.missing)
     tally: Tally = {
         "found": len(found.found),
@@ -70,7 +75,7 @@ def retry_of(board: Board) -> Retry | None:
     has_made_par = board.record.finds or (board.game.solved and board.game.over_par < 0)
     # Translators: A button: play again, to finish in this many steps.
     label = say("Try for {par}", par=board.game.par)
-    return None if has_made_par else {"label": label, "resumes": False}
+    return None if has_made_par and not board.can_count else {"label": label, "resumes": False}
 
 
 def reveal(request: Request, *, address: Address) -> None:
@@ -91,7 +96,7 @@ def guess(request: Request, *, address: Address, word: str) -> str | None:
     board, word = request.finished(address)[1], lexicon.spell(word)
     found, length = rules.hunt(board.record), len(board.game.target)
     if word in found.missing:
-        board.history.save(board.puzzle, rules.with_found(board.record, [word]))
+        board.history.save(board.puzzle, rules.with_found(board.record, {word}))
         return None
     if len(word) != length:
         return say(REFUSALS["length"], length=length)

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict
 
+from ...history.board import Board
 from ...history.keys import key_of, words_key
 from ...history.saves import Saves
 from ...rules import collection, streaks
@@ -9,6 +10,7 @@ from ...rules.verdicts import earns_crown
 from ...solver.starter import is_direct
 from ...text import counted
 from ..board.sharing import share_text
+from ..other_days import streak_hangs_on
 from ..request import Address, Request
 
 Nudge = Literal["reminder", "install", "backup"]
@@ -20,15 +22,19 @@ NUDGES: dict[Nudge, tuple[str, int, float]] = {
     "reminder": ("offered:calendar", 2, float("inf")),
     "install": ("offered:install", 3, float("inf")),
 }
+TOLD_KEY = "told"  # The prizes that have been announced.
 STARS_IN_A_ROW = 5
 
 
 class ProgressView(TypedDict):
     streak: int  # That this game made, or 0.
     isMilestone: bool
-    news: str | None
-    nudge: Nudge | None
     share: str  # With the streak.
+
+
+class NewsView(TypedDict):
+    lines: list[str]
+    nudge: Nudge | None
 
 
 class StarsView(TypedDict):
@@ -37,36 +43,49 @@ class StarsView(TypedDict):
     text: str
 
 
-def progress(
-    request: Request, *, address: Address, can_offer: list[Nudge] | None = None
-) -> ProgressView:
-    """A nudge is noted as made, so the caller says which of them it `can_offer`."""
+def progress(request: Request, *, address: Address) -> ProgressView:
     request.saves.keys()
     destination, board = request.finished(address)
-    history, puzzle = board.history, board.puzzle
-    figures = streaks.statistics(history.daily_games(), history.moment)
-    made = 0 if puzzle.day is None else figures.streaks.get(puzzle.day, 0)
-    # A day's news stays what it was on its day, whatever was played on later ones.
-    last = puzzle.day if made and puzzle.day is not None else history.moment.today + 1
-    own = {
-        key_of(puzzle),
-        words_key(puzzle),
-        *(f"daily:{d}" for d in range(last, history.moment.today + 1)),
-    }
-    earlier = (record for key, record in history.all_records().items() if key not in own)
-    best = max((streak for day, streak in figures.streaks.items() if day < last), default=0)
-    before = collection.collect(earlier, best)
-    after = collection.together(before, collection.collect([board.record], made))
-    news, today = collection.news(before, after), history.moment.today
-    # A crown's result has room for both. Any other has more to say already.
-    has_room = puzzle.day == today and (not news or earns_crown(board.game))
+    made = _streak_made(board, board.history.statistics())
     return {
         "streak": made,
         "isMilestone": streaks.is_milestone(made),
-        "news": news,
-        "nudge": _nudge(request.saves, can_offer or [], made, today) if has_room else None,
         "share": share_text(request, destination, board, streak=made),
     }
+
+
+def news(request: Request, *, address: Address, can_offer: list[Nudge] | None = None) -> NewsView:
+    """The prizes that the player owes to this puzzle and has not been told of. They and the nudge
+    are noted as told, so the caller says which nudges it `can_offer`."""
+    request.saves.keys()
+    board = request.finished(address)[1]
+    history, puzzle, saves = board.history, board.puzzle, request.saves
+    figures, days = history.statistics(), history.daily_records()
+    others = {day: record for day, record in days.items() if day != puzzle.day}
+    own_keys = key_of(puzzle), words_key(puzzle)
+    rest = [record for key, record in history.all_records().items() if key not in own_keys]
+    without = collection.collect(rest, streaks.statistics(others, history.today).best_streak)
+    had = collection.collect([*rest, board.record], figures.best_streak)
+    told = (saves.read_field(TOLD_KEY, "prizes", str) or "").split()
+    if new := collection.prizes(had).difference(collection.prizes(without), told):
+        saves.write(TOLD_KEY, {"prizes": " ".join(sorted([*told, *new]))})
+    # A crown's result has room for both. Any other has more to say already.
+    has_room = puzzle.day == history.today and (not new or earns_crown(board.game))
+    streak = _streak_made(board, figures)
+    return {
+        "lines": collection.announced(new),
+        "nudge": _nudge(saves, can_offer or [], streak, history.today) if has_room else None,
+    }
+
+
+def _streak_made(board: Board, figures: streaks.Statistics) -> int:
+    """0 while the day before may yet join it to a longer one."""
+    day = board.puzzle.day
+    if day is None or streak_hangs_on(day - 1, board.history):
+        return 0
+    # Yesterday's, solved after today's, makes the streak that runs through both.
+    is_joined = day + 1 == board.history.today and day + 1 in figures.streaks
+    return figures.streaks.get(day + is_joined, 0) if day in figures.streaks else 0
 
 
 def stars(request: Request) -> StarsView:

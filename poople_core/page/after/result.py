@@ -1,12 +1,10 @@
 """A finished game's result, and a past puzzle's answer."""
 
-from contextlib import suppress
 from typing import TypedDict
 
 from ...errors import PoopleError
 from ...history.board import Board
 from ...history.history import History
-from ...history.saved_json import NewerError
 from ...modes.dated import path_of
 from ...modes.destination import Destination, PageLink
 from ...rules import share
@@ -20,11 +18,12 @@ from ..board.meanings import meanings_of
 from ..board.sharing import label_of
 from ..friends.day_table import among_friends
 from ..friends.identity import NameView, own_name
-from ..other_days import todays_link
+from ..looks import Spoiler, look
+from ..other_days import Offer, rescue, todays_link
 from ..request import Address, Request
 from ..rungs import Rung, rungs
 from .hunt import Retry, retry_of
-from .review import DifficultyView, difficulty_view
+from .review import DifficultyView, difficulty_view, par_later
 from .versus import other_attempts
 
 DAYS_SEARCHED = 30  # For an unplayed puzzle to offer.
@@ -38,6 +37,8 @@ class ResultView(TypedDict):
     difficulty: DifficultyView | None
     answer: list[Rung] | None  # Only once it has been asked for, or the game given up.
     retry: Retry | None  # With the answer still to be asked for.
+    parLater: str | None
+    owed: Offer | None  # What would save the streak. It comes before anything else to do.
     name: NameView | None  # To be asked for, since Share would carry none.
     friends: str | None
     next: PageLink | None  # None if the board has a next puzzle of its own.
@@ -57,7 +58,8 @@ def result(request: Request, *, address: Address) -> ResultView:
     game, is_secret = board.game, board.record.keeps_a_secret
     is_nameless = not (request.player.name.text or request.settings.bare_link)
     end, label = ending(request, destination, board), label_of(destination, board)
-    ladder = None if is_secret or (game.solved and game.over_par <= 0) else par_ladder(game)
+    is_news = board.record.answer_is_out and not (game.solved and game.over_par <= 0)
+    ladder = par_ladder(game) if is_news and not board.twins() else None
     taught = ladder if ladder and not game.solved else game.ladder
     own_next = destination.find_next() if destination.find_next else None
     onward = own_next or end["today"] or destination.exit or todays_link(board.history)
@@ -69,6 +71,8 @@ def result(request: Request, *, address: Address) -> ResultView:
         "difficulty": difficulty_view(game) if par_holds(game) else None,
         "answer": rungs(ladder, game.target) if ladder else None,
         "retry": retry_of(board) if is_secret else None,
+        "parLater": par_later(board.record),
+        "owed": None if destination.for_a_child else rescue(board.history),
         "name": own_name(request) if is_nameless and end["share"] else None,
         "friends": _friends_line(request, destination, board),
         "next": None if destination.deals else onward or _another(board.history, board.puzzle.day),
@@ -77,23 +81,21 @@ def result(request: Request, *, address: Address) -> ResultView:
 
 
 def _friends_line(request: Request, destination: Destination, board: Board) -> str | None:
-    with suppress(NewerError):
-        if line := among_friends(request, destination, board):
-            return line
+    if line := among_friends(request, destination, board):
+        return line
     if board.puzzle.day is not None:
         return say("Compare with friends")
     return say("Your other attempts") if other_attempts(board) else None
 
 
-def answer(request: Request, *, address: Address, spoil: bool = False) -> AnswerView | None:
-    """A past puzzle's answer. None if the game would note the look, unless told to `spoil` it."""
+def answer(request: Request, *, address: Address, spoil: bool = False) -> AnswerView | Spoiler:
+    """A past puzzle's answer."""
     destination = request.destination(address)
-    board = Board(request.history(address), destination.puzzle)
+    board = Board(request.history(), destination.puzzle)
     if not board.can_peek:
         raise PoopleError(say("Only a past puzzle shows its answer on request."))
-    if not (spoil or board.game.finished or board.game.peeked):
-        return None
-    board.peek()
+    if spoiler := look([*board.twins(), board], spoil=spoil):
+        return spoiler
     game = board.game
     return {
         "name": destination.puzzle.name,
@@ -110,7 +112,7 @@ def _another(history: History, day: int | None) -> PageLink:
     history.saves.require(*(f"daily:{each}" for each in days))
     for each in days:
         if history.saves.text(f"daily:{each}") is None and history.game_on(each) is None:
-            path = path_of(each, history.moment.today)
+            path = path_of(each, history.today)
             return {"label": say("Play #{day}", day=each), "path": path}
     return {"label": say("Play Unlimited"), "path": "unlimited"}
 

@@ -7,12 +7,14 @@ from ...rules import review as coach
 from ...rules import share
 from ...rules.difficulty import GRADES, difficulty
 from ...rules.game import Game
+from ...rules.record import Record
 from ...rules.review import Step
 from ...solver import routes
 from ...solver.distances import distances_to
 from ...text import counted, say, to_say
 from ...words import lexicon
 from ...words.citing import cited
+from ..looks import Spoiler, look
 from ..request import Address, Request
 
 Kind = Literal["closer", "sideways", "away"]
@@ -64,24 +66,28 @@ class ReviewView(TypedDict):
     steps: list[ReviewStep]
     back: list[ReviewStep]
     rest: Rest | None
-    answer: list[str] | None  # A par ladder, unless the player's is one.
+    answer: list[str] | None  # A par ladder, unless the player has made one.
 
 
-def review(request: Request, *, address: Address, spoil: bool = False) -> ReviewView | None:
-    """None if it would give away a par ladder, unless told to `spoil` it."""
-    board = request.finished(address)[1]
-    game, coached = board.game, coach.review(board.game)
-    if board.record.keeps_a_secret:
+def review(request: Request, *, address: Address, spoil: bool = False) -> ReviewView | Spoiler:
+    destination, board = request.finished(address)
+    game, coached, record = board.game, coach.review(board.game), board.record
+    if spoiler := look(board.twins(), spoil=spoil):
+        return spoiler
+    if record.keeps_a_secret:
         if not spoil:
-            return None
-        board.history.save(board.puzzle, board.record._replace(shown=True))
-    played = {*game.ladder, *game.back}
+            warning = say(
+                "The coach will give away a par ladder. You may want to try for it first."
+            )
+            return {"warning": warning, "path": f"{destination.path}/replay".lstrip("/")}
+        board.history.save(board.puzzle, record._replace(shown=True))
+    played = game.words
     gap = len(coached.rest) - 1
     rest: Rest = {
         "text": counted(
             "Your two ends were {count} step apart:", "Your two ends were {count} steps apart:", gap
         )
-        if game.back
+        if game.back and coached.rest[-1:] != (game.target,)
         else counted("You had {count} step to go:", "You had {count} steps to go:", gap),
         "way": _shown(coached.rest, played),
     }
@@ -89,13 +95,18 @@ def review(request: Request, *, address: Address, spoil: bool = False) -> Review
         "start": game.start,
         "target": game.target,
         "par": game.par,
-        "summary": share.summary(game),
+        "summary": " ".join(filter(None, [share.summary(game), par_later(record)])),
         "difficulty": difficulty_view(game),
         "steps": _steps(coached.steps, game.target, played, coach.best_step(game, coached.steps)),
         "back": _steps(coached.back, game.start, played, None),
         "rest": rest if coached.rest else None,
-        "answer": None if coached.par_ladder == game.ladder else _shown(coached.par_ladder, played),
+        "answer": None if record.finds else _shown(coached.par_ladder, played),
     }
+
+
+def par_later(record: Record) -> str | None:
+    is_later = record.finds and record.game.ladder not in record.finds
+    return say("You made par at another try.") if is_later else None
 
 
 def _steps(
@@ -131,6 +142,8 @@ def _praise(step: Step) -> str:
 
 def _why(step: Step, goal: str) -> str:
     """It leads up to the way on, which the page draws after it."""
+    if step.back_to:
+        return say("Undo is free, and the way was better from {word}:", word=cited(step.back_to))
     better = cited(lexicon.masked(step.way[0]))
     if step.rare is None:
         leaves = counted(

@@ -11,7 +11,6 @@ from ...history.saves import Saves
 from ...modes.addresses import resolve
 from ...modes.destination import ModeContext
 from ...rules.game import RefusedError, with_hard_mode
-from ...rules.timing import Moment
 from ..request import Address, Request, board_of
 from .moves import Move, after
 
@@ -20,7 +19,7 @@ LATEST_TIME = 8.64e15  # That a browser's clock can give.
 
 class EarlyMove(Move):
     address: Address
-    puzzle: str  # The page's name for the board that it was made on.
+    puzzle: str  # The key of the board that it was made on.
     at: float
     hard: bool  # The setting at the time.
     base: NotRequired[dict[str, str | None]]  # On a run's first: the saved text under the board.
@@ -28,7 +27,7 @@ class EarlyMove(Move):
 
 def confirm_early_moves(request: Request) -> list[str]:
     """Play each at the time that it was made. Gives the reasons for any that are refused."""
-    moves = request.saves.read_if_known(EARLY_KEY, _read_moves)
+    moves = request.saves.read(EARLY_KEY, _read_moves)
     if moves is None:
         return []
     overruled, waiting = [], []
@@ -77,35 +76,38 @@ def _confirm(saves: Saves, run: list[EarlyMove]) -> list[str]:
 
 
 def _play(saves: Saves, run: list[EarlyMove]) -> list[str]:
-    address = run[0]["address"]
-    history = History(saves, Moment(run[0]["at"], address["opened"]))
-    board = board_of(history, resolve(address["path"], ModeContext(history)).puzzle, address)
-    overruled = []
+    """By the board's key, since what an address leads to may have changed."""
+    history, key = History(saves, run[0]["at"]), run[0]["puzzle"]
+    path = key.replace("daily:", "archive:").replace(":", "/")
+    board = board_of(history, resolve(path, ModeContext(history)).puzzle, run[0]["address"])
+    before, overruled = board.game, []
     for move in run:
-        history.moment = Moment(move["at"], move["address"]["opened"])
+        if board.game.finished:  # The page cannot tell when two ends have joined.
+            break
+        history.now = move["at"]
         try:
             board.advance(after(with_hard_mode(board.game, move["hard"]), move))
         except RefusedError as refusal:
             overruled.append(str(refusal))
-    if len(overruled) < len(run):
+    if board.game != before:
         board.save()
     return overruled
 
 
 def _read_moves(fields: JsonObject) -> list[EarlyMove]:
-    version_of(fields, "list of moves")
+    version_of(fields)
     moves = take(fields, "moves", list)
     for move in moves:
         match move:
             case {
-                "address": {"path": str(), "opened": int() | float() as opened, "replay": bool()},
+                "address": {"replay": bool()},
                 "action": "enter" | "undo" | "give_up",
                 "word": str(),
                 "end": "start" | "target",
                 "puzzle": str(),
                 "at": int() | float() as at,
                 "hard": bool(),
-            } if abs(opened) <= LATEST_TIME >= abs(at) and _is_base(move.get("base", {})):
+            } if abs(at) <= LATEST_TIME and _is_base(move.get("base", {})):
                 continue
         raise DamagedError("a move is garbled")
     return cast(list[EarlyMove], moves)

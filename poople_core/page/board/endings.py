@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from ...history.board import Board
 from ...modes.destination import Destination, PageLink
-from ...rules import share
+from ...rules import daily, share
 from ...rules.verdicts import Mark, childs_verdict, mark_of, verdict
 from ...text import say
 from ..other_days import todays_link
@@ -25,7 +25,7 @@ class Ending(TypedDict):
 
 
 def ending(request: Request, destination: Destination, board: Board) -> Ending:
-    game, moment = board.game, board.history.moment
+    game, day = board.game, destination.puzzle.day
     if destination.for_a_child and not game.replay:
         return {
             "solved": game.solved,
@@ -39,19 +39,23 @@ def ending(request: Request, destination: Destination, board: Board) -> Ending:
         }
     if game.replay:
         is_par = game.solved and not game.over_par
+        scored = board.record.game
+        if scored.ladder == game.ladder and any(it.gave_up for it in board.record.attempts):
+            standing = say("The day counts, with the answer seen.")
+        else:
+            standing = say("Your first score stands.")
         return {
             "solved": game.solved,
             "mark": None,
             "verdict": say("That's par!") if is_par else say("Not par yet."),
-            "summary": f"{share.summary(game)} {say('Your first score stands.')}",
+            "summary": f"{share.summary(game)} {standing}",
             "share": None,
-            "deals": not is_par,
+            "deals": not is_par or board.can_count,
             "today": None,
             "countdown": False,
         }
     today = todays_link(board.history)
-    is_current = destination.puzzle.day in (moment.today, moment.opened_on)
-    is_recent = is_current or (destination.puzzle.day == moment.today - 1 and not game.late)
+    is_recent = day is not None and daily.is_in_time(day, board.history.today)
     return {
         "solved": game.solved,
         "mark": mark_of(game),
@@ -60,5 +64,5 @@ def ending(request: Request, destination: Destination, board: Board) -> Ending:
         "share": share_text(request, destination, board),
         "deals": destination.deals,
         "today": today if is_recent else None,
-        "countdown": is_current and today is None,
+        "countdown": is_recent and today is None,
     }

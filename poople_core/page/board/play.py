@@ -6,7 +6,8 @@ from ...modes.addresses import resolve
 from ...modes.destination import ModeContext
 from ...rules import game as rules
 from ...rules.game import End, RefusedError
-from ...rules.streaks import streak_is_at_stake
+from ...text import say
+from ..other_days import streak_hangs_on
 from ..request import Address, Request
 from .moves import Move, after
 from .view import BoardView, board_view
@@ -22,13 +23,8 @@ class MoveView(Ruling):
 
 def board(request: Request, *, address: Address, fresh: bool = False) -> BoardView:
     """`fresh` asks for the next practice puzzle, or the next replay, if this one is finished."""
-    history, replay = request.history(address), address.get("replay", False)
-    context = ModeContext(
-        history, request.seed, arriving=not replay, wants_next=fresh and not replay
-    )
-    destination = resolve(address["path"], context)
-    if destination.puzzle.day == history.moment.today != history.moment.opened_on:
-        address = {**address, "opened": request.now}
+    wants_next = fresh and not address.get("replay")
+    destination = resolve(address["path"], ModeContext(request.history(), request.seed, wants_next))
     board = request.board(address, destination)
     if fresh:
         board.restart()
@@ -54,7 +50,13 @@ def move(request: Request, *, address: Address, move: Move) -> MoveView:
     return {"board": board_view(request, destination, board), "refusal": reason}
 
 
-def stakes(request: Request, *, address: Address) -> bool:
-    """Whether giving up would end a streak."""
-    day, history = request.destination(address).puzzle.day, request.history(address)
-    return day is not None and streak_is_at_stake(day, history.game_on, history.moment)
+def give_up_warning(request: Request, *, address: Address) -> str:
+    board = request.board(address, request.destination(address))
+    warnings = [say("That ends this game, and shows you a shortest ladder.")]
+    if board.puzzle.day is not None and streak_hangs_on(board.puzzle.day, board.history):
+        warnings.append(say("To keep your streak, you must then solve it at another try."))
+    for name in (twin.puzzle.name for twin in board.twins()):
+        warnings.append(
+            say("{puzzle} has the same words, and will say that you saw the answer.", puzzle=name)
+        )
+    return " ".join(warnings)

@@ -43,7 +43,7 @@ def share_text(request: Request, destination: Destination, board: Board, streak:
         address = challenge_link(request, board)
     elif not request.settings.bare_link:
         address += f"#/day/{day}/{_code(request, board)}"
-    elif day != board.history.moment.today:
+    elif day != board.history.today:
         address += f"#/archive/{day}"
     words_only = request.settings.words_only
     return share.share_text(
@@ -53,4 +53,5 @@ def share_text(request: Request, destination: Destination, board: Board, streak:
 
 def _code(request: Request, board: Board) -> str:
     player = request.player
-    return write_code(player.id, player.name, board.puzzle.day, board.game)
+    own, *others = player.oldest_first
+    return write_code(own, player.signature, board.puzzle.day, board.game, others)

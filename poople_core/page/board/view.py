@@ -44,10 +44,10 @@ class BoardView(TypedDict):
 
 
 def board_view(request: Request, destination: Destination, board: Board) -> BoardView:
-    game, day, moment = board.game, destination.puzzle.day, board.history.moment
+    game, day = board.game, destination.puzzle.day
     is_dated = day is not None and destination.label is None
     return {
-        "address": {"path": destination.path, "opened": moment.opened, "replay": game.replay},
+        "address": {"path": destination.path, "replay": game.replay},
         "key": key_of(destination.puzzle),
         "label": label_of(destination, board),
         "opensAt": daily.opens_at(day) if day is not None and is_dated else None,
@@ -63,7 +63,7 @@ def board_view(request: Request, destination: Destination, board: Board) -> Boar
         "hints": {"start": _hint(request, game, "start"), "target": _hint(request, game, "target")},
         "notes": [] if game.finished else _notes(request, destination, game),
         "ending": ending(request, destination, board) if game.finished else None,
-        "offer": board_offer(board),
+        "offer": None if destination.for_a_child else board_offer(board),
     }
 
 

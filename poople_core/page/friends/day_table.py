@@ -46,7 +46,7 @@ class DayTableView(TypedDict):
 
 def day_table(request: Request, *, address: Address) -> DayTableView:
     destination = request.destination(address)
-    board = Board(request.history(address), destination.puzzle)
+    board = Board(request.history(), destination.puzzle)
     day, finished = board.puzzle.day, board.game.finished
     placed = _placed(request, destination, board)
     sender = next((each for _, each in placed if each.is_sender), None)
@@ -115,7 +115,7 @@ def _friends_games(friends: Friends, destination: Destination, board: Board) -> 
         name, game = friends.name_of(sent.player, sent.name), sent.game._replace(par=board.game.par)
         was_refused = sent.day is not None and friends.person(sent.player) is None
         if sent.day is None:  # It does not say when it was played, so neither has the advantage.
-            game = game._replace(finished_late=board.game.late)
+            game = game._replace(late=board.game.late)
         entrants.append(Entrant(name, game, is_sender=True, is_kept=not was_refused))
     return entrants
 

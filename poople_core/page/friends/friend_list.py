@@ -27,7 +27,7 @@ class FriendsView(TypedDict):
 
 def friends(request: Request) -> FriendsView:
     history, friends = request.history(), request.friends()
-    ours, days = own_scores(history), range(history.moment.today + 1)
+    ours, days = own_scores(history), range(history.today + 1)
     views: list[FriendView] = []
     for person in sorted(friends.people(), key=lambda person: person.name.casefold()):
         theirs = friends.scores(person, days)

@@ -28,7 +28,7 @@ class Greeting(TypedDict, total=False):
 
 
 def greet(request: Request, *, address: Address, welcome_back: bool = False) -> Greeting | None:
-    friends, history = request.friends(), request.history(address)
+    friends, history = request.friends(), request.history()
     if not (link := links.link_at(address["path"])):
         return None
     try:
@@ -36,23 +36,23 @@ def greet(request: Request, *, address: Address, welcome_back: bool = False) -> 
     except MissingTableError:
         raise
     except PoopleError as error:
-        if (link.puzzle.day or 0) > history.moment.today:
+        if (link.puzzle.day or 0) > history.today:
             return {"text": str(error)}
         text = f"{error} {say('You can still play the puzzle.')}"
         return {"text": text, **_if_past(history, link.puzzle.day)}
     if welcome_back and sent.player:
         friends.welcome_back(sent.player)
-    fate = links.keep(friends, sent, history.moment.today)
+    fate = links.keep(friends, sent, history.today)
     friends.save()
     if fate == "own":
         return _own_link(history, sent)
     name = friends.name_of(sent.player, sent.name)
-    if (link.puzzle.day or 0) > history.moment.today:
+    if (link.puzzle.day or 0) > history.today:
         text = say("{name} sent a result for a day still to come.")
         kept = [say("It is kept for then.")] * (fate in ("new", "known"))
         return {"text": " ".join([text, *kept]), "name": name}
     puzzle = request.destination(address).puzzle
-    record = history.record_if_known(puzzle)
+    record = history.record(puzzle)
     is_daily = link.puzzle.day is not None or (sent.day is not None and not sent.game.late)
     greeting: Greeting = {
         "text": _outcome(sent),
@@ -89,7 +89,7 @@ def _if_past(history: History, day: int | None) -> Greeting:
     if day is None:
         return {}
     game = history.game_on(day)
-    if (game and game.finished) or history.moment.can_count(day, game):
+    if (game and game.finished) or history.can_count(day):
         return {}
     return {"past": True, "dare": False, "offer": todays_link(history)}
 

@@ -8,17 +8,13 @@ from ...text import counted, say, to_say
 
 DAYS_LISTED = 7
 
-Fates = dict[str, dict[str, set[int]]]  # By what became of them, each sender's days. "" is unknown.
+Fates = dict[str, dict[str, set[int]]]  # By what became of them, each sender's days.
 
 SKIPPED = {
-    "cut": to_say("The link was cut short or changed. Ask for it again."),
-    "bare": to_say("Shared without a result link. Its sender can turn that on in Settings."),
     "removed": to_say("From someone you removed."),
     "full": to_say("Your list is full at {limit} friends. Remove someone to make room."),
     "early": to_say("For a day that is not out yet. Check this device's clock."),
-    "newer": to_say("From a newer version of the game. Reload, and try again."),
     "illegal": to_say("The ladder has a word that is not in the word list."),
-    "old": to_say("Older than there is room for."),
 }
 
 
@@ -36,20 +32,22 @@ class PasteView(TypedDict):
     summary: str
     found: list[Finding]
     known: str | None
+    unread: str | None  # Of the links that gave no result.
     skipped: list[Skipped]
     removed: bool
     links: list[PageLink]
     leadsTo: str | None  # A backup's path, if that is all there was.
 
 
-def report(fates: Fates, links: list[PageLink]) -> PasteView:
+def report(fates: Fates, links: list[PageLink], unread: list[str]) -> PasteView:
+    """`unread` has the kind of each link that gave no result."""
     new = fates.get("new", {})
     known = _count(fates.get("own", {})) + _count(
         {name: days - new.get(name, set()) for name, days in fates.get("known", {}).items()}
     )
     if new:
         summary = counted("Added {count} result.", "Added {count} results.", _count(new))
-    elif fates or links:
+    elif fates or links or unread:
         summary = say("No new results.")
     else:
         summary = say("There are no results in that. Copy the messages with their links.")
@@ -58,12 +56,11 @@ def report(fates: Fates, links: list[PageLink]) -> PasteView:
         "summary": summary,
         "found": _findings(new),
         "known": counted(
-            "{count} other was already here, or is your own.",
-            "{count} others were already here, or are your own.",
-            known,
+            "{count} result was here already.", "{count} results were here already.", known
         )
-        if known and new
+        if known
         else None,
+        "unread": _unread(unread),
         "skipped": [
             {"reason": say(reason, limit=MAX_FRIENDS), "findings": _findings(fates[fate])}
             for fate, reason in SKIPPED.items()
@@ -73,6 +70,20 @@ def report(fates: Fates, links: list[PageLink]) -> PasteView:
         "links": links,
         "leadsTo": links[0]["path"] if is_backup else None,
     }
+
+
+def _unread(kinds: list[str]) -> str | None:
+    cut = counted(
+        "{count} link was cut short or changed. Ask for it again.",
+        "{count} links were cut short or changed. Ask for them again.",
+        kinds.count("cut"),
+    )
+    sentences = {
+        "cut": cut,
+        "newer": say("A link is from a newer version of the game. Reload, and try again."),
+        "bare": say("A bare address holds no result. Its sender can change that in Settings."),
+    }
+    return " ".join(text for kind, text in sentences.items() if kind in kinds) or None
 
 
 def _count(days_of: dict[str, set[int]]) -> int:

@@ -1,4 +1,4 @@
-"""The standings for a week, a month or all time."""
+"""The standings for a week or all time."""
 
 import time
 from typing import TypedDict
@@ -9,7 +9,7 @@ from ...friends.names import isolated, stand_in, told_apart
 from ...friends.people import Person, you
 from ...friends.standings import Period, Score, Tally
 from ...history.history import History
-from ...rules import share
+from ...rules import daily, share
 from ...rules.puzzle import puzzle_of_day
 from ...text import counted, say
 from ..request import Request
@@ -37,10 +37,10 @@ class StandingsView(TypedDict):
 def standings(request: Request, *, period: Period, back: int = 0) -> StandingsView:
     """`back` counts periods before the present one."""
     history, friends = request.history(), request.friends()
-    ours, days = own_scores(history), scoring.days_of(period, history.moment.today)
+    ours, days = own_scores(history), scoring.days_of(period, history.today)
     for _ in range(back):
         days = scoring.days_of(period, max(days.start - 1, 0))
-    so_far = range(days.start, min(days.stop, history.moment.today + 1))
+    so_far = range(days.start, min(days.stop, history.today + 1))
     pars = [puzzle_of_day(day).new_game().par for day in so_far]
     player = friends.player
     own = Person([player.id], you(), player.name.text or stand_in(player.id))
@@ -72,9 +72,9 @@ def standings(request: Request, *, period: Period, back: int = 0) -> StandingsVi
         last=so_far[-1],
     )
     return {
-        "first": time.strftime("%Y-%m-%d", scoring.date_of(days[0])),
-        "last": time.strftime("%Y-%m-%d", scoring.date_of(days[-1])),
-        "rule": _rule(period, days),
+        "first": _date_of(days[0]),
+        "last": _date_of(days[-1]),
+        "rule": _rule(period),
         "smallPrint": say(
             "A solve scores at least {solve}, and giving up or seeing the answer scores {tried}. "
             "A late game scores nothing. Fewer undos break a tie.",
@@ -88,21 +88,19 @@ def standings(request: Request, *, period: Period, back: int = 0) -> StandingsVi
 
 
 def own_scores(history: History) -> dict[int, Score]:
-    games = history.daily_games()
+    games = {day: record.game for day, record in history.daily_records().items()}
     return {day: scoring.score_of(game) for day, game in games.items() if game.finished}
 
 
-def _rule(period: Period, days: range) -> str:
+def _date_of(day: int) -> str:
+    return time.strftime("%Y-%m-%d", time.gmtime(daily.dated_at(day) // 1000))
+
+
+def _rule(period: Period) -> str:
     if period == "week":
         return say(
             "10 points, less 1 for each hint or step over par; "
             "your best five days of the week count."
-        )
-    if period == "month":
-        return say(
-            "10 points, less 1 for each hint or step over par; "
-            "your best {days} days of the month count.",
-            days=scoring.days_counted(period, days),
         )
     return say(
         "Your average points for a day, so it is no matter when you joined. Five days earn a place."

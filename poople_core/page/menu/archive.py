@@ -9,14 +9,13 @@ from ...history.history import History
 from ...modes.dated import path_of
 from ...rules import daily, share
 from ...rules.game import Game
-from ...rules.puzzle import puzzle_of_day
 from ...rules.verdicts import earns_crown
 from ...text import say
 from ..request import Request
 
 FIRST_DATE = date(1970, 1, 1) + timedelta(milliseconds=daily.dated_at(0))
 
-State = Literal["unplayed", "seen", "begun", "par", "solved", "gave-up", "newer"]
+State = Literal["unplayed", "seen", "begun", "par", "solved", "gave-up"]
 
 
 class CalendarDay(TypedDict):
@@ -41,7 +40,7 @@ def calendar(request: Request, *, month: str = "") -> CalendarView:
     history = request.history()
     request.saves.keys()  # Quicker than asking for each day's in turn.
     months = [FIRST_DATE.replace(day=1)]
-    while _following(months[-1]) <= _date_of(history.moment.today):
+    while _following(months[-1]) <= _date_of(history.today):
         months.append(_following(months[-1]))
     first = min(max(_parse_month(month) or months[-1], months[0]), months[-1])
     first_day = (first - FIRST_DATE).days
@@ -74,7 +73,7 @@ def _parse_month(text: str) -> date | None:
 
 
 def _cell(day: int, history: History) -> CalendarDay | None:
-    today = history.moment.today
+    today = history.today
     if not 0 <= day <= today:
         return None
     game = history.game_on(day)
@@ -82,9 +81,9 @@ def _cell(day: int, history: History) -> CalendarDay | None:
         "day": day,
         "path": path_of(day, today),
         "today": day == today,
-        "state": "newer" if history.is_newer(puzzle_of_day(day)) else _state(game),
+        "state": _state(game),
         "score": share.score(game) if game and game.finished else None,
-        "late": bool(game and game.finished and game.late),
+        "late": bool(game and game.late),
         "peeked": bool(game and game.peeked),
     }
 

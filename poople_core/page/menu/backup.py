@@ -1,7 +1,5 @@
 """The operations that carry a history between devices."""
 
-import binascii
-from contextlib import suppress
 from typing import Literal, TypedDict
 
 from ...edition import edition
@@ -13,10 +11,10 @@ from ...history import backup
 from ...history.backup.importing import Change, plan_import
 from ...history.history import History
 from ...history.keys import FRIEND_LIST_KEY, PLAYER_KEY
-from ...history.saved_json import VERSION, JsonObject, NewerError, dumps
+from ...history.saved_json import JsonObject, dumps
 from ...history.saves import Saves
 from ...history.settings import SETTINGS_KEY, read_settings
-from ...rules import share, streaks
+from ...rules import share
 from ...rules.game import Game
 from ...text import counted, say
 from ..request import Request
@@ -40,7 +38,7 @@ class Totals(TypedDict):
 class ImportView(TypedDict):
     added: list[str]
     changed: list[str]  # Games that are here already, and what becomes of each.
-    clashes: list[str]
+    leftOut: str | None
     known: int
     friends: list[str]  # What changes for the player's name and friends.
     settings: Literal["taken", "offered"] | None
@@ -50,15 +48,14 @@ class ImportView(TypedDict):
 
 def export_history(request: Request) -> ExportView:
     history = request.history()
-    with suppress(NewerError):
-        request.friends()  # This takes in any links that are waiting.
+    request.friends()  # This takes in any links that are waiting.
     contents = backup.backup_of(request.saves, all_saved(request.saves))
     name = edition().name.lower().replace(" ", "-")
     return {
         "games": len({history.puzzle_at(key) for key in contents.games}),
         "hasFriends": FRIEND_LIST_KEY in (contents.friends or {}),
         "file": backup.to_file(contents),
-        "fileName": say("{game}-backup-{day}", game=name, day=history.moment.today) + ".json",
+        "fileName": say("{game}-backup-{day}", game=name, day=history.today) + ".json",
         "link": backup.to_link(contents, request.site),
     }
 
@@ -66,23 +63,22 @@ def export_history(request: Request) -> ExportView:
 def import_history(
     request: Request,
     *,
-    text: str = "",
-    base64: str | None = None,
+    text: str,
     size: int = 0,
     commit: bool = False,
     take_settings: bool = False,
 ) -> ImportView:
-    """What a backup's `text`, or its file in `base64`, would add. Only `commit` adds it."""
+    """What a backup's `text` would add. A file over the limit sends only its `size`.
+
+    Only `commit` adds it.
+    """
     ours = request.history()
     backup.check_size(size)
     before = _totals(ours)
-    if base64 is None:
-        incoming = backup.from_text(text)
-    else:
-        incoming = backup.from_bytes(binascii.a2b_base64(base64))
+    incoming = backup.from_text(text)
     plan = plan_import(ours, incoming)
     settings = _fate_of_settings(request, incoming.settings, wanted=take_settings)
-    merged, clashed = with_backup(request.saves, incoming.friends or {})
+    merged = with_backup(request.saves, incoming.friends or {})
     texts = {key: text for key, text in dict(merged.writes).items() if text != ours.saves.text(key)}
     friends = _changes_to_friends(request, merged, set(texts))
     if commit:
@@ -95,13 +91,9 @@ def import_history(
         "added": [
             say("{label}: {value}", label=it.puzzle.name, value=_standing(it.after.game))
             for it in added
-        ]
-        + [
-            say("{puzzle}: from a newer version, kept for it", puzzle=it.name)
-            for it in plan.carried
         ],
         "changed": [_what_changes(each) for each in plan.changes if each.before],
-        "clashes": [puzzle.name for puzzle in plan.clashes] + [say("your friends")] * clashed,
+        "leftOut": _left_out(ours, incoming.left_out),
         "known": plan.known,
         "friends": friends,
         "settings": settings,
@@ -110,9 +102,18 @@ def import_history(
     }
 
 
+def _left_out(history: History, keys: tuple[str, ...]) -> str | None:
+    names = ", ".join(puzzle.name for key in keys if (puzzle := history.puzzle_at(key)))
+    text = say(
+        "Left out, since the puzzle has changed: {puzzles}. A backup file would bring it.",
+        puzzles=names,
+    )
+    return text if names else None
+
+
 def _changes_to_friends(request: Request, merged: Saves, keys: set[str]) -> list[str]:
     ours = request.player
-    player = merged.read_if_known(PLAYER_KEY, read_player) or ours
+    player = merged.read(PLAYER_KEY, read_player) or ours
     changes = []
     if player.ids.keys() - ours.ids.keys():
         changes.append(say("Links from that browser will count as your own"))
@@ -121,17 +122,14 @@ def _changes_to_friends(request: Request, merged: Saves, keys: set[str]) -> list
             say("Your name in links: {name}", name=player.name.text or stand_in(player.id))
         )
     if keys - {PLAYER_KEY}:
-        with suppress(NewerError):
-            before, after = Friends(request.saves, ours).people(), Friends(merged, player).people()
-            had, has = ({each for it in people for each in it.ids} for people in (before, after))
-            changes += [
-                say("New friend: {name}", name=it.name) for it in after if had.isdisjoint(it.ids)
-            ]
-            changes += [
-                say("No longer listed: {name}", name=it.name)
-                for it in before
-                if has.isdisjoint(it.ids)
-            ]
+        before, after = Friends(request.saves, ours).people(), Friends(merged, player).people()
+        had, has = ({each for it in people for each in it.ids} for people in (before, after))
+        changes += [
+            say("New friend: {name}", name=it.name) for it in after if had.isdisjoint(it.ids)
+        ]
+        changes += [
+            say("No longer listed: {name}", name=it.name) for it in before if has.isdisjoint(it.ids)
+        ]
         changes.append(say("Friends' names and results are merged with those here"))
     return changes
 
@@ -140,17 +138,14 @@ def _fate_of_settings(
     request: Request, theirs: JsonObject | None, *, wanted: bool
 ) -> Literal["taken", "offered"] | None:
     """Only a device with no settings of its own takes them unasked."""
-    try:
-        ours = request.saves.read(SETTINGS_KEY, read_settings)
-    except NewerError:
-        return None
-    if theirs is None or (theirs["v"] <= VERSION and read_settings(theirs) == ours):
+    ours = request.saves.read(SETTINGS_KEY, read_settings)
+    if theirs is None or read_settings(theirs) == ours:
         return None
     return "taken" if wanted or ours is None else "offered"
 
 
 def _totals(history: History) -> Totals:
-    figures = streaks.statistics(history.daily_games(), history.moment)
+    figures = history.statistics()
     return {
         "played": figures.played,
         "solved": figures.solved,

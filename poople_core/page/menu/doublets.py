@@ -27,8 +27,8 @@ def doublets(request: Request) -> DoubletsView:
     request.saves.keys()  # Quicker than asking for each in turn.
     rows: list[Doublet] = []
     open_paths = []
-    for puzzle, prompt in prompts(history.moment.today).items():
-        record = history.record_if_known(puzzle)
+    for puzzle, prompt in prompts(history.today).items():
+        record = history.record(puzzle)
         game, path = record.game if record else None, path_of(puzzle)
         solved = bool(record and record.was_ever_solved)
         standing = (

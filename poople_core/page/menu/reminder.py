@@ -3,26 +3,29 @@
 import re
 import time
 import zlib
+from datetime import datetime, timedelta
 from typing import TypedDict
 
 from ...edition import edition
-from ...rules.daily import DAY_MS
 from ...text import say
 from ..request import Request
 
-QUARTER_HOUR_MS = 900_000
+STAMP = "%Y%m%dT%H%M%S"
 LINE_CHARACTERS = 18  # A line may have 75 bytes, and a character may take four.
 
 
 class CalendarFile(TypedDict):
     name: str
     text: str
-    firstAt: float
+    first: str  # By the player's clock.
 
 
-def reminder(request: Request) -> CalendarFile:
-    """From tomorrow, at the time of day at which the player is playing now."""
-    name, first = edition().name, request.now // QUARTER_HOUR_MS * QUARTER_HOUR_MS + DAY_MS
+def reminder(request: Request, *, local: str) -> CalendarFile:
+    """From tomorrow, at the time that the player's clock shows now, as in "2026-12-26T08:20". The
+    event names no zone, so it keeps to that clock in summer and abroad."""
+    name, now = edition().name, datetime.fromisoformat(local)
+    early_by = timedelta(minutes=now.minute % 15)
+    first = now + timedelta(days=1) - early_by
     summary = _escaped(say("Play today's {name}", name=name))
     lines = [
         "BEGIN:VCALENDAR",
@@ -30,8 +33,8 @@ def reminder(request: Request) -> CalendarFile:
         "PRODID:-//Poople//Daily reminder//EN",
         "BEGIN:VEVENT",
         f"UID:poople-reminder-{zlib.crc32(request.site.encode()):08x}",
-        f"DTSTAMP:{_stamp(request.now)}",
-        f"DTSTART:{_stamp(first)}",
+        f"DTSTAMP:{time.strftime(STAMP, time.gmtime(request.now // 1000))}Z",
+        f"DTSTART:{first:{STAMP}}",
         "DURATION:PT5M",
         "RRULE:FREQ=DAILY",
         "TRANSP:TRANSPARENT",
@@ -51,12 +54,8 @@ def reminder(request: Request) -> CalendarFile:
         # Translators: A file's name.
         "name": say("{name}-reminder", name=name.lower().replace(" ", "-")) + ".ics",
         "text": text,
-        "firstAt": first,
+        "first": first.isoformat(),
     }
-
-
-def _stamp(moment: float) -> str:
-    return time.strftime("%Y%m%dT%H%M%SZ", time.gmtime(moment // 1000))
 
 
 def _escaped(text: str) -> str:

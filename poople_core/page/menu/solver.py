@@ -6,7 +6,7 @@ from typing import TypedDict
 from ...errors import PoopleError
 from ...history.board import Board, boards_that_can_count
 from ...history.history import History
-from ...modes import challenge, dated
+from ...modes import challenge
 from ...rules import spoilers
 from ...rules.hunt import hunt
 from ...rules.puzzle import Puzzle, no_route, puzzle_of_words, rare_par_note
@@ -17,6 +17,7 @@ from ...text import say
 from ...words import definitions
 from ...words.citing import cited
 from ..board.sharing import challenge_link, challenge_text
+from ..looks import Spoiler, spoiler_of
 from ..map_view import MapView, map_view
 from ..request import Address, Request
 from ..rungs import Rung, rungs
@@ -27,11 +28,6 @@ class Solution(TypedDict):
     map: MapView
     link: str
     notice: str | None
-
-
-class Spoiler(TypedDict):
-    warning: str
-    path: str
 
 
 class Invitation(TypedDict):
@@ -73,7 +69,8 @@ def solve(
     for board in _games_at_risk(request, route_map, open_at or []):
         if spoilers.might_spoil(route_map, board.game):
             if not spoil:
-                return _spoiler(board)
+                cost = say("If it gives the answer away, your result will say so.")
+                return spoiler_of(board, cost)
             if spoilers.gives_answer(route_map, board.game):
                 board.peek()
     hunts = _hunts_given_away(request.history(), route_map)
@@ -95,8 +92,8 @@ def solve(
 def _in_the_same_words(history: History, route_map: RouteMap) -> list[Board]:
     """The puzzles between this map's two ends, either way round, that the player has touched."""
     ends = next(iter(route_map)), next(reversed(route_map))
-    puzzles = (puzzle_of_words(*words, history.moment.today) for words in (ends, ends[::-1]))
-    return [Board(history, puzzle) for puzzle in puzzles if history.record_if_known(puzzle)]
+    puzzles = (puzzle_of_words(*words, history.today) for words in (ends, ends[::-1]))
+    return [Board(history, puzzle) for puzzle in puzzles if history.record(puzzle)]
 
 
 def _games_at_risk(request: Request, route_map: RouteMap, open_at: list[Address]) -> list[Board]:
@@ -104,7 +101,7 @@ def _games_at_risk(request: Request, route_map: RouteMap, open_at: list[Address]
     boards = [*boards_that_can_count(history), *_in_the_same_words(history, route_map)]
     for address in open_at:
         with suppress(PoopleError):  # A missing table too, which is for words of another length.
-            boards.append(Board(request.history(address), request.destination(address).puzzle))
+            boards.append(Board(request.history(), request.destination(address).puzzle))
     at_risk: dict[Puzzle, Board] = {}
     for board in boards:
         at_risk.setdefault(board.puzzle, board)
@@ -133,22 +130,6 @@ def _hunt_spoiler(board: Board) -> Spoiler:
     }
 
 
-def _spoiler(board: Board) -> Spoiler:
-    puzzle, today = board.puzzle, board.history.moment.today
-    if puzzle.day == today:
-        risk = say("This could spoil today's puzzle, which you have not finished.")
-    elif puzzle.day == today - 1:
-        risk = say("This could spoil yesterday's puzzle, which you have not finished.")
-    else:
-        risk = say("This could spoil {puzzle}, which you have not finished.", puzzle=puzzle.name)
-    cost = say("If it gives the answer away, your result will say so.")
-    words = f"challenge/{puzzle.start}/{puzzle.target}"
-    return {
-        "warning": f"{risk} {cost}",
-        "path": words if puzzle.day is None else dated.path_of(puzzle.day, today),
-    }
-
-
 def define(request: Request, *, word: str) -> str | None:
     return definitions.define(word)
 
@@ -156,7 +137,7 @@ def define(request: Request, *, word: str) -> str | None:
 def invite(request: Request, *, start: str, target: str) -> Invitation:
     start, target = challenge.check_challenge(start, target.strip() or daily_distances().target)
     history = request.history()
-    board = Board(history, puzzle_of_words(start, target, history.moment.today))
+    board = Board(history, puzzle_of_words(start, target, history.today))
     return {
         "start": start,
         "target": target,

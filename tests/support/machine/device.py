@@ -3,9 +3,8 @@
 import copy
 import re
 
-from poople_core.rules.daily import day_number, opens_at
+from poople_core.rules.daily import day_number
 
-from ..histories import HOUR
 from ..shell import Shell, words_of
 from . import invariants
 
@@ -28,18 +27,14 @@ class Device(Shell):
         super().__init__(day)
         self.spare_id = spare_id
         self.used = used  # Every operation that any device has asked for.
-        self.address = {"path": "", "opened": self.now, "replay": False}
+        self.address = {"path": "", "replay": False}
         self.finished = set()  # Each scored ladder that ended.
-        self.begun_on_time = set()
-        self.solved_in_time = set()
+        self.prizes = {}
+        self.counted = set()  # The days that were solved, at any try, before the next one ended.
 
     @property
     def today(self):
         return day_number(self.now)
-
-    @property
-    def counted(self):
-        return self.begun_on_time & self.solved_in_time
 
     def twin(self):
         return copy.deepcopy(self, {id(self.used): self.used})
@@ -56,8 +51,7 @@ class Device(Shell):
     def learn_from(self, other):
         """A fact about a day is true if it is true on either device."""
         self.finished |= other.finished
-        self.begun_on_time |= other.begun_on_time
-        self.solved_in_time |= other.solved_in_time
+        self.counted |= other.counted
 
     def ask(self, op, **args):
         self.used.add(op)
@@ -67,15 +61,19 @@ class Device(Shell):
         return self.ask(op, **self.address, **args)
 
     def open(self, path, *, replay=False, fresh=False):
-        self.address = {"path": path, "opened": self.now, "replay": replay}
+        self.address = {"path": path, "replay": replay}
         return self.board(fresh=fresh)
 
     def board(self, *, fresh=False):
         """As the page does, it keeps to the address that the core gives."""
-        if day_number(self.address["opened"]) > self.today:  # The clock has gone back.
-            self.address = {"path": "", "opened": self.now, "replay": False}
+        day = re.match(r"(?:archive|day)/(\d+)", self.address["path"])
+        if day and int(day[1]) > self.today:  # The clock has gone back.
+            self.address = {"path": "", "replay": False}
         board = self.here("board", fresh=fresh)
-        self.address = board["address"]
+        self.address = {
+            **board["address"],
+            "path": board["address"]["path"] or f"archive/{self.today}",
+        }
         return board
 
     def move(self, board, action, word="", end="start"):
@@ -85,30 +83,13 @@ class Device(Shell):
         if not reply["refusal"]:
             if action != "give_up":  # That may bring another attempt to the board.
                 invariants.move_added_nothing(sides_of(board), action, word, end, after)
-            self.note_play(after, action)
+            self.note_play(after)
         return after, reply["refusal"]
 
-    def note_play(self, board, action):
-        if self.address["replay"]:
-            return
-        day = day_of(board["key"])
-        self.note_touch(day, self.address["opened"])
-        if board["ending"]:
+    def note_play(self, board):
+        day, ending = day_of(board["key"]), board["ending"]
+        if ending and ending["solved"] and day is not None and self.today <= day + 1:
+            self.counted.add(day)
+        if ending and not self.address["replay"]:
             self.finished.add((*words_of(board["rungs"]), board["target"]))
-            if action != "give_up" and day is not None and self.today <= day + 1:
-                self.solved_in_time.add(day)
             invariants.ending_opens(self, board)
-
-    def note_touch(self, day, opened):
-        if day is None:
-            return
-        in_grace = day_number(opened) == day and self.now < opens_at(day + 1) + HOUR
-        if day == self.today or in_grace:
-            self.begun_on_time.add(day)
-
-    def note_looks(self, before, opened):
-        """Seeing a day's answer begins its game."""
-        for key, text in self.games().items():
-            was = key in before and invariants.record_in(before[key]).game.peeked
-            if invariants.record_in(text).game.peeked and not was:
-                self.note_touch(day_of(key), opened)

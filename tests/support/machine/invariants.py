@@ -69,11 +69,12 @@ def ending_opens(device, board):
     result, spoiled = device.outcome(**device.address), device.twin()
     over_par = board["ending"]["solved"] and len(ladder) - 1 > board["par"]
     if over_par and not (board["peeked"] or record_in(device.storage[board["key"]]).revealed):
-        assert (result["answer"], device.here("review")) == (None, None)
+        assert (result["answer"], "warning" in device.here("review")) == (None, True)
     review = spoiled.here("review", spoil=True)
-    assert device.here("hunt")["map"]["words"]
+    assert spoiled.here("hunt")["map"]["words"]
     day = int(board["key"][6:]) if "daily" in board["key"] else None
-    assert bool(device.here("progress")["streak"]) == (day in device.counted)
+    waits = day == device.today and {day - 2, day - 1} & device.counted == {day - 2}
+    assert bool(device.here("progress")["streak"]) == (day in device.counted and not waits)
     assert device.here("day_table")["day"] == day
     if board["ending"]["solved"]:
         assert sum(step["cost"] for step in review["steps"]) == len(ladder) - 1 - board["par"]
@@ -94,48 +95,56 @@ def history_holds(device):
     attempts = (game for text in device.games().values() for game in record_in(text).attempts)
     assert device.finished <= {(*game.ladder, game.target) for game in attempts if game.finished}
     days = "".join("s" if day in device.counted else " " for day in range(400, 700))
-    _, solved, _, best = device.figures()
+    _, solved, streak, best = device.figures()
+    runs = (days[: last - 399].split(" ")[-1] for last in range(device.today - 2, device.today + 1))
+    assert streak == max(map(len, runs))
     assert (solved, best) == (len(device.counted), max(map(len, days.split()), default=0))
 
 
-def days_of(device):
-    """How each recent day stands in the statistics."""
-    return {
-        day["day"]: day["state"] for week in device.ask("stats")["weeks"] for day in week if day
-    }
+def prizes_of(device):
+    """All that must never fall, each as a number or a tuple."""
+    had, (_, solved, streak, best) = device.ask("collection"), device.figures()
+    items = [hat["id"] for hat in had["hats"] if hat["earned"]] + had["waysIn"] + had["rare"]
+    prizes = {"solved": solved, "best": best, f"streak on #{device.today}": streak}
+    prizes |= {f"has {item}": 1 for item in items if item}
+    for key, text in device.games().items():
+        record, game = record_in(text), record_in(text).game
+        if record.completed:
+            prizes[f"map of {game.start} {game.target}"] = 1
+        if game.solved:
+            prizes[key] = not game.late, not game.peeked, -game.steps - game.hints
+    return prizes
 
 
-def merge_lost_nothing(before, other, after):
-    """4. A game that the other device ended is over, unless one of its own is going on here."""
-    states, ended_there = days_of(after), set()
-    for day, state in days_of(before).items():
-        ours, theirs = (each.storage.get(f"daily:{day}") for each in (before, other))
-        if state == "open" and theirs and ends(record_in(theirs), ours and record_in(ours)):
-            ended_there.add(day)
-        elif state != "missed":
-            also = ("open", "gave-up") if state == "gave-up" else (state,)
-            assert states[day] in (*also, "solved", "crown", "spotless"), (day, state, ours, theirs)
-    assert ended_there or after.figures()[2] >= before.figures()[2]
+def nothing_was_taken(device):
+    """7"""
+    before, device.prizes = device.prizes, prizes_of(device)
+    nothing_fell(before, device.prizes)
+
+
+def nothing_fell(before, after):
+    """Only the clock ends a streak. A game from before its day moves to that day's key."""
+    for name, value in before.items():
+        if name in after:
+            assert after[name] >= value, name
+        else:
+            assert name.startswith(("streak", "challenge:")), name
+
+
+def merge_lost_nothing(before, after):
+    """4 and 7. A day that could count still can, and help reaches only a game that is in play."""
+    had, has = prizes_of(before), prizes_of(after)
+    nothing_fell(had, has)
+    for day in (before.today - 1, before.today):
+        if day not in after.counted:
+            solver = after.twin()
+            ending = solver.ask("board", path=f"archive/{day}")["ending"]
+            solver.solve(path=f"archive/{day}", replay=bool(ending))
+            assert solver.figures()[1] == after.figures()[1] + 1
     for key, text in before.games().items():
         ours, both = record_in(text), record_in(after.storage[key])
-        help_is_kept(ours.game, both.game)
-        assert (ours.found <= both.found, ours.completed <= both.completed) == (True, True)
-
-
-def ends(theirs, ours):
-    """Whether they finished the very game that was begun here on time, or there is none."""
-    games = [each for each in ours.attempts if not each.begun_late] if ours else []
-    finished = [each for each in theirs.attempts if each.finished and not each.replay]
-    return any(
-        not games or any(end.ladder[: len(game.ladder)] == game.ladder for game in games)
-        for end in finished
-    )
-
-
-def help_is_kept(before, after):
-    """4. A game that was begun after its day did not help one that was won on time."""
-    if not (before.begun_late and after.solved and not after.late):
-        assert after.hints >= before.hints
-        assert after.undos >= before.undos
-        assert after.peeked >= before.peeked
-    assert not (after.hard and (after.hints or after.undos or after.peeked))
+        assert ours.words <= both.words
+        assert both.game in both.attempts or not both.game.finished
+        if not both.game.finished:
+            assert both.game.hints >= ours.game.hints
+            assert both.game.peeked >= ours.game.peeked

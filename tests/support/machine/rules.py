@@ -74,14 +74,13 @@ def solve(device):
 def early_play(device, steps):
     """A twin that makes some moves with its core up, and what the page stores without one."""
     board, live = device.board(), device.twin()
-    keys = [board["key"], device.address["path"].replace("/", ":", 1)]
     common = {"address": device.address, "puzzle": board["key"], "at": device.now}
     moves = [
         {"action": action, "word": word, "end": end, "hard": board["hard"], **common}
         for action, word, end in play(live, steps)
     ]
     for move in moves[:1]:
-        move["base"] = {key: device.storage.get(key) for key in keys}
+        move["base"] = {board["key"]: device.storage.get(board["key"])}
     return live, {"early": json.dumps({"v": VERSION, "moves": moves})} if moves else {}
 
 
@@ -108,6 +107,7 @@ class Poople(RuleBasedStateMachine):
         Poople.steps_taken += 1
         for device in self.devices:
             invariants.history_holds(device)
+            invariants.nothing_was_taken(device)
 
     def teardown(self):
         for device in self.devices:
@@ -158,10 +158,9 @@ class Poople(RuleBasedStateMachine):
         if (paid := board["hints"][end]) and elsewhere[1] != end:
             play(device, [elsewhere])
             board = device.board()
-            if not board["ending"] and not board["hints"][end]:
-                assert "leads back" in device.move(board, "hint", end=end)[1]
-            elif not board["ending"]:
-                assert board["hints"][end]["step"] == paid["step"]
+            if not board["ending"]:
+                hints = paid, board["hints"][end]
+                assert hints[1]["step"] == paid["step"] or any("Undo" in it["text"] for it in hints)
 
     @rule(at=devices, turns=st.lists(ends, min_size=1, max_size=3))
     def follow_the_hints(self, at, turns):
@@ -173,11 +172,11 @@ class Poople(RuleBasedStateMachine):
                 return
             for _ in range(3):
                 board, refusal = device.move(board, "hint", end=end)
-            if refusal:
-                assert "Undo" in refusal
+            if "Undo" in board["hints"][end]["text"]:
                 board, refusal = device.move(board, "undo", end=end)
             else:
                 word = hinted_word(board["hints"][end], sides_of(board)[end][-1])
+                assert word not in sides_of(board)[end]
                 board, refusal = device.move(board, "enter", word, end)
             assert refusal is None
         raise AssertionError("the hints go round in a circle")
@@ -185,11 +184,10 @@ class Poople(RuleBasedStateMachine):
     @rule(at=devices)
     def give_up(self, at):
         device = self.devices[at]
-        board, before = device.board(), device.games()
-        device.here("stakes")
+        board = device.board()
+        assert device.here("give_up_warning")
         if not device.move(board, "give_up")[1]:
             assert device.board()["ending"]
-            device.note_looks(before, device.address["opened"])  # A day's words, backwards.
 
     @rule(
         at=devices, hat=st.sampled_from(["none", "cap"]), **dict.fromkeys(SWITCHES, st.booleans())
@@ -201,8 +199,7 @@ class Poople(RuleBasedStateMachine):
     def replay(self, at, steps, reveal, number):
         device = self.devices[at]
         device.board()
-        path, opened = device.address["path"], device.address["opened"]
-        if not (scored := device.ask("board", path=path, opened=opened))["ending"]:
+        if not (scored := device.ask("board", path=device.address["path"]))["ending"]:
             return
         device.here("blank_clue", number=number)
         if reveal:
@@ -212,7 +209,8 @@ class Poople(RuleBasedStateMachine):
         play(device, steps)
         solve(device)
         device.address = {**device.address, "replay": False}
-        assert sides_of(device.board()) == sides_of(scored)
+        assert sides_of(device.board()) == sides_of(scored) or device.board()["peeked"]
+        device.here("news")
 
     @rule(at=devices, share=st.sampled_from([1, 1, 3]), show_me=st.booleans())
     def fill_in_the_map(self, at, share, show_me):
@@ -221,27 +219,25 @@ class Poople(RuleBasedStateMachine):
         if not (board := device.board())["ending"]:
             return
         device.here("review", spoil=show_me)
-        before, maps = device.here("hunt"), device.ask("collection")["maps"]
+        before = device.here("hunt", spoil=True)
         ladders = oracle.par_ladders(sides_of(board)["start"][0], board["target"])
         words = sorted({word for ladder in ladders for word in ladder})[::share]
         filled = {word for word in words if device.here("guess", word=word) is None}
         after = device.here("hunt")
         assert found_on(after) == found_on(before) | filled
-        assert device.ask("collection")["maps"] == maps + after["complete"] - before["complete"]
         assert share > 1 or not filled or after["complete"]
-        device.here("progress", can_offer=["reminder", "install", "backup"])
+        device.here("news", can_offer=["reminder", "install", "backup"])
+        assert device.here("news")["lines"] == []
         device.ask("stars")
 
     @rule(at=devices, back=st.integers(1, 2), by_solver=st.booleans())
     def ask_for_an_answer(self, at, back, by_solver):
         device = self.devices[at]
-        before = device.games()
         if by_solver:
             start = start_word(device.today - back + 1)
             assert device.ask("solve", start=start, target="poop", spoil=True)["ladder"]
         else:
             assert device.ask("answer", path=f"archive/{device.today - back}", spoil=True)["answer"]
-        device.note_looks(before, device.now)
 
     @rule(at=devices)
     def ask_the_solver_about_the_board(self, at):
@@ -281,7 +277,7 @@ class Poople(RuleBasedStateMachine):
             links.append(ending["share"])
         games = device.games()
         report = device.paste("\n".join(links), welcome_back=back)
-        assert not any("cut short" in each["reason"] for each in report["skipped"])
+        assert "cut short" not in (report["unread"] or "")
         assert device.games() == games
 
     @rule(
@@ -319,7 +315,7 @@ class Poople(RuleBasedStateMachine):
                 )
                 assert any(each.finished for each in invariants.record_in(record).attempts)
 
-    @rule(at=devices, period=st.sampled_from(["week", "month", "all"]))
+    @rule(at=devices, period=st.sampled_from(["week", "all"]))
     def browse(self, at, period):
         device = self.devices[at]
         games = device.games()
@@ -327,7 +323,7 @@ class Poople(RuleBasedStateMachine):
         assert any(device.ask("calendar")["days"])
         assert device.ask("doublets")["doublets"]
         assert device.ask("invite", start="cat", target="dog")["par"] == 3
-        assert "RRULE" in device.ask("reminder")["text"]
+        assert "RRULE" in device.ask("reminder", local="2026-12-26T08:20")["text"]
         assert device.ask("define", word="coop")
         assert device.games() == games
 
@@ -338,9 +334,9 @@ class Poople(RuleBasedStateMachine):
         before = device.twin()
         view = device.ask("import_history", text=other.backup(form), commit=True)
         assert tuple(view["after"].values()) == device.figures()
-        invariants.merge_lost_nothing(before, other, device)
-        invariants.merge_lost_nothing(other, before, device)
         device.learn_from(other)
+        invariants.merge_lost_nothing(before, device)
+        invariants.merge_lost_nothing(other, device)
 
     @rule(at=devices, steps=plays, room=st.integers(0, 3), hours=st.sampled_from([0, 0, 30]))
     def play_before_the_core_is_up(self, at, steps, room, hours):
