@@ -1,3 +1,6 @@
+import os
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -17,9 +20,12 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     # Imported here, since the native tests run without the build's tools.
+    from tools.checks import BUILT_SITE
     from tools.edition import game_data
     from tools.site.assemble import build_site
 
+    if BUILT_SITE in os.environ:
+        return Path(os.environ[BUILT_SITE])
     folder = tmp_path_factory.mktemp("site")
     build_site(game_data.load(), folder)
     return folder

@@ -2,32 +2,57 @@
 
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from . import browsers, steps
+from . import browsers, environment, steps
 from .edition import game_data
 from .site.assemble import build_site
 from .steps import NODE_MODULES, ROOT, announce
 
+BUILT_SITE = "POOPLE_SITE"  # Tells the tests where it is, so that no worker builds it again.
+
 
 def run_every_check() -> None:
     """Nothing here refreshes the committed tables, so a stale one fails its test."""
-    pytest = (sys.executable, "-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=4")
+    _lint()
+    with tempfile.TemporaryDirectory() as site, ThreadPoolExecutor() as meanwhile:
+        # Installs mostly wait for the network, and these checks each use only one core.
+        needed = [
+            meanwhile.submit(browsers.ensure_chromium),
+            meanwhile.submit(environment.packages_apart, "dictionaries"),
+            meanwhile.submit(lambda: build_site(game_data.load(), Path(site))),
+            meanwhile.submit(_check_types),
+            meanwhile.submit(_test_the_shell),
+        ]
+        announce("Native tests")
+        _pytest("tests/native")
+        for job in needed:
+            job.result()
+        announce("Packaging and browser tests")
+        _pytest("tests/packaging", "tests/browser", env={BUILT_SITE: site})
+
+
+def _lint() -> None:
     announce("Lint")
     steps.run("ruff", "check")
     steps.run("ruff", "format", "--check")
     steps.run(NODE_MODULES / ".bin" / "biome", "ci", "--error-on-warnings")
+
+
+def _check_types() -> None:
     announce("Types")
     steps.run("mypy")
     for project in ("web", "web/workers", "tools"):
         steps.run(NODE_MODULES / ".bin" / "tsc", "--project", project)
-    announce("Native tests")
-    steps.run(*pytest, "tests/native")
+
+
+def _test_the_shell() -> None:
     announce("The shell's tests")
     shell_tests = sorted((ROOT / "tests" / "shell").glob("*.test.js"))
     steps.run("node", "--test", "--test-reporter=dot", *shell_tests)
-    announce("Packaging and browser tests")
-    browsers.ensure_chromium()
-    with tempfile.TemporaryDirectory() as scratch:  # Once, with progress, and not in every worker.
-        build_site(game_data.load(), Path(scratch))
-    steps.run(*pytest, "--dist=worksteal", "tests/packaging", "tests/browser")
+
+
+def _pytest(*folders: str, env: dict[str, str] | None = None) -> None:
+    spread = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
+    steps.run(sys.executable, "-m", "pytest", "-q", *spread, *folders, env=env)

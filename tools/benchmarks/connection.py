@@ -21,7 +21,6 @@ class Connection(NamedTuple):
 
 
 LOOPBACK = Connection("loopback")
-THROTTLED = Connection("9 Mbit/s, 60 ms", 9e6, 0.06)
 POOR = Connection("1.6 Mbit/s, 150 ms", 1.6e6, 0.15)
 
 
@@ -36,14 +35,11 @@ class MeteredSite(Site):
     def __init__(self, folder: Path, link: Connection = LOOPBACK) -> None:
         super().__init__(folder)
         self.link = link
-        self.sent: list[tuple[str, int]] = []
+        self.bytes_sent = 0
         self._turn = threading.Lock()
         self._free_at = 0.0
         for path in folder.rglob("*.*"):  # So that no visit waits for the compressor.
             self._packed(path.relative_to(folder).as_posix())
-
-    def megabytes_sent(self) -> float:
-        return sum(size for _, size in self.sent) / 1e6
 
     def _packed(self, name: str) -> Response:
         response = super().respond(name)
@@ -55,7 +51,8 @@ class MeteredSite(Site):
     def respond(self, name: str) -> Response:
         time.sleep(self.link.latency)
         response = self._packed(name)
-        self.sent.append((name, len(response.body)))
+        with self._turn:
+            self.bytes_sent += len(response.body)
         return response
 
     def transmit(self, connection: socket.socket, body: bytes) -> None:

@@ -1,6 +1,10 @@
 """One measured figure and the limit that it must keep to."""
 
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from itertools import chain, cycle, islice, permutations
+from typing import NamedTuple, TypeVar
+
+Contender = TypeVar("Contender")
 
 
 class Ratio(NamedTuple):
@@ -17,3 +21,8 @@ class Ratio(NamedTuple):
         if self.limit is None:
             return line
         return f"{line}  limit {self.limit:g}: {'MISSED' if self.missed else 'ok'}"
+
+
+def in_turn(contenders: Iterable[Contender], rounds: int) -> Iterator[Contender]:
+    """Each once a round, so that a busy spell slows all alike. None always follows the same one."""
+    return chain.from_iterable(islice(cycle(permutations(contenders)), rounds))

@@ -12,7 +12,7 @@ from poople_core.solver.everyday import EVERYDAY_TABLE
 from poople_core.text import TEXT_TABLE
 from poople_core.words.lexicon import HELD_OUT_TABLE
 
-from ..steps import NODE_MODULES, cached, run, write_files
+from ..steps import NODE_MODULES, ROOT, cached, run, write_files
 from .archives import Files, unzipped, zipped
 from .internals import check_internals
 
@@ -42,15 +42,15 @@ def build_runtime(wheel: bytes, word_length: int) -> tuple[bytes, bytes]:
     check_internals(PYODIDE)
     library = unzipped((PYODIDE / "python_stdlib.zip").read_bytes()) | STAND_INS
     core = unzipped(wheel)
-    words = f"words-{word_length}.csv"
-    tables = (EDITION_TABLE, FIELD_TABLE, EVERYDAY_TABLE, SCHEDULE_TABLE, HELD_OUT_TABLE, words)
-    data = {path: core[path] for path in (f"poople_core/data/{it}" for it in (*tables, TEXT_TABLE))}
+    data = {path: core[path] for path in _first_tables(word_length)}
 
     sources = {path: source for path, source in core.items() if _is_for_the_page(path)}
     modules = [path.removesuffix(".py").removesuffix("/__init__") for path in sources]
     rehearse = partial(_rehearse, [module.replace("/", ".") for module in modules])
 
-    imported = rehearse("Tracing the page's imports", zipped(library), zipped(sources | data))
+    # Imports depend on the code alone, so every edition shares the trace of Poople's own game.
+    poople = {path: (ROOT / path).read_bytes() for path in _first_tables(len("poop"))}
+    imported = rehearse("Tracing the page's imports", zipped(library), zipped(sources | poople))
     trimmed_library = zipped(_compile("the standard library", _only(library, imported)))
     trimmed_core = zipped(_compile("the core", sources) | data)
     rehearse("Checking the trimmed runtime", trimmed_library, trimmed_core)
@@ -61,6 +61,13 @@ def empty_lock() -> str:
     """Pyodide insists on a package lock, but the page loads no package."""
     info = json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8"))["info"]
     return json.dumps({"info": info, "packages": {}})
+
+
+def _first_tables(word_length: int) -> list[str]:
+    """Those that come with the core. The page fetches the rest when they are wanted."""
+    words = f"words-{word_length}.csv"
+    tables = (EDITION_TABLE, FIELD_TABLE, EVERYDAY_TABLE, SCHEDULE_TABLE, HELD_OUT_TABLE, words)
+    return [f"poople_core/data/{it}" for it in (*tables, TEXT_TABLE)]
 
 
 def _is_for_the_page(path: str) -> bool:
