@@ -2,8 +2,9 @@
 
 import sys
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 from . import browsers, environment, steps
 from .edition import game_data
@@ -18,7 +19,7 @@ def run_every_check() -> None:
     _lint()
     with tempfile.TemporaryDirectory() as site, ThreadPoolExecutor() as meanwhile:
         # Installs mostly wait for the network, and these checks each use only one core.
-        needed = [
+        jobs: list[Future[Any]] = [
             meanwhile.submit(browsers.ensure_chromium),
             meanwhile.submit(environment.packages_apart, "dictionaries"),
             meanwhile.submit(lambda: build_site(game_data.load(), Path(site))),
@@ -27,7 +28,7 @@ def run_every_check() -> None:
         ]
         announce("Native tests")
         _pytest("tests/native")
-        for job in needed:
+        for job in jobs:
             job.result()
         announce("Packaging and browser tests")
         _pytest("tests/packaging", "tests/browser", env={BUILT_SITE: site})
