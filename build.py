@@ -15,11 +15,13 @@ DEPENDENCY_GROUPS = {
     "build": "build",
     "serve": "build",
     "days": "build",
+    "lock": "build",
     "today": "build",
     "test": "dev",
     "browsers": "browsers",
     "bench": "dev",
 }
+MAX_WEEKS_ADDED = 520
 
 
 def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
@@ -29,8 +31,8 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
         nargs="?",
         default="build",
         choices=DEPENDENCY_GROUPS,
-        help="build the site (the default); build and serve it; write only the file of days to "
-        "proofread; run `poople today` for your game; run every check; "
+        help="build the site (the default); build and serve it; list the days to proofread; "
+        "write only the lock; run `poople today` for your game; run every check; "
         "play a game in Firefox and WebKit; run `bench site`, `bench solver` or `bench readers`",
     )
     parser.add_argument("--out", metavar="DIR", type=Path, help="where to build (default: _site)")
@@ -40,8 +42,16 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     arguments, rest = parser.parse_known_args()
     if rest and arguments.command not in ("bench", "today"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
-    if arguments.replan and arguments.command != "days":
-        parser.error("--replan applies only to the days command")
+    for flag, is_given, commands in (
+        ("--replan", arguments.replan, ["days"]),
+        ("--add", arguments.add is not None, ["days"]),
+        ("--from", arguments.site is not None, ["lock"]),
+        ("--locked", arguments.locked, ["build", "serve"]),
+    ):
+        if is_given and arguments.command not in commands:
+            parser.error(f"{flag} applies only to the {' or '.join(commands)} command")
+    if arguments.add is not None and not 1 <= arguments.add <= MAX_WEEKS_ADDED:
+        parser.error(f"--add takes a number of weeks, from 1 to {MAX_WEEKS_ADDED}")
     return arguments, rest
 
 
@@ -49,7 +59,10 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("your own game (see docs/own-game.md)").add_argument
     add("--edition", metavar="FILE", type=Path, help="a TOML file of these options and more")
     add("--proof", metavar="FILE", type=Path, help="where to list the days (default: in _proofs)")
-    add("--replan", action="store_true", help="overwrite the starts file, moving every day")
+    add("--replan", action="store_true", help="plan afresh the days that have not opened")
+    add("--add", metavar="WEEKS", type=int, help="plan more days after the last")
+    add("--from", dest="site", metavar="SITE", help="take the lock of this address or folder")
+    add("--locked", action="store_true", help="fail if the lock would change, as CI should")
     add("--target", metavar="WORD", help="make a game that ends at another word")
     add("--name", metavar="TEXT", help="what the game is called")
     add("--first-day", metavar="YYYY-MM-DD", help="the date of puzzle #0")

@@ -6,17 +6,18 @@ import io
 import json
 import subprocess
 import sys
+import time
 from importlib import import_module
 
 from poople_core.words.definitions import DEFINITION_TABLES
 
 from . import browsers, server, steps
 from .checks import run_every_check
-from .edition import game_data
+from .edition import game_data, publishing
+from .edition.keeping import Occasion
 from .edition.order import Order, order_from
-from .edition.proof import write_proof
-from .edition.recipe import Recipe
 from .site.assemble import build_site
+from .site.output import check_output_folder
 from .steps import ROOT, BuildError, announce
 
 BENCHMARKS = ("site", "solver", "readers")
@@ -32,18 +33,19 @@ def run(arguments: argparse.Namespace, rest: list[str]) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every console has every alphabet.
     match arguments.command:
         case "build":
-            _build(order_from(arguments))
+            _build(order_from(arguments), arguments.locked)
         case "serve":
             order = order_from(arguments)
-            _build(order)
+            _build(order, arguments.locked)
             server.serve(order.out, order.port)
         case "days":
-            order = order_from(arguments)
-            if arguments.replan:
-                _replan(order.recipe)
-            write_proof(game_data.load(order.recipe), order.proof)
+            publishing.list_days(
+                order_from(arguments), time.time(), arguments.replan, arguments.add
+            )
+        case "lock":
+            publishing.lock(order_from(arguments), time.time(), arguments.site)
         case "today":
-            return _today(order_from(arguments).recipe, rest)
+            return _today(order_from(arguments), rest)
         case "test":
             run_every_check()
         case "browsers":
@@ -54,35 +56,19 @@ def run(arguments: argparse.Namespace, rest: list[str]) -> int:
     return 0
 
 
-def _build(order: Order) -> None:
-    game = game_data.load(order.recipe)
-    if order.recipe == game_data.POOPLE:
-        game_data.refresh_package_data(game)
-    write_proof(game, order.proof)
-    build_site(game, order.out, url=order.url)
+def _build(order: Order, locked: bool) -> None:
+    check_output_folder(order.out)
+    with publishing.building(order, time.time(), locked) as game:
+        build_site(game, order.out, url=order.url)
     announce(f"Built {order.out}")
 
 
-def _replan(recipe: Recipe) -> None:
-    if not recipe.starts:
-        raise BuildError("--replan writes the starts file, so name one: see starts in the docs.")
-    with contextlib.redirect_stdout(io.StringIO()):  # The same notes come again with the proof.
-        starts = game_data.load(recipe._replace(starts=None)).starts
-    heading = (
-        "# Each day's start, from day 0. Once the game is public, add or replace but never move.\n"
-    )
-    try:
-        recipe.starts.write_text(heading + "\n".join([*starts, ""]), "utf-8", newline="\n")
-    except OSError as error:
-        raise BuildError(f"cannot write {recipe.starts}: {error.strerror}") from None
-    announce(f"Wrote {len(starts):,} starts to {recipe.starts}")
-
-
-def _today(recipe: Recipe, options: list[str]) -> int:
+def _today(order: Order, options: list[str]) -> int:
     """In a new process, since this one's core has read Poople's tables. Only the post is output."""
     with contextlib.redirect_stdout(sys.stderr):
         no_meanings = dict.fromkeys(DEFINITION_TABLES.values(), "")
-        tables = json.dumps(no_meanings | game_data.load(recipe).tables).encode()
+        game = game_data.load(order.recipe, Occasion(time.time(), order.out))
+        tables = json.dumps(no_meanings | game.tables).encode()
     command = [sys.executable, "-c", WITH_TABLES, "today", *options]
     return subprocess.run(command, input=tables, cwd=ROOT).returncode
 

@@ -53,7 +53,7 @@ jobs:
           node-version: 22
       - id: pages
         uses: actions/configure-pages@v6
-      - run: python3 build.py --url "$SITE_URL"
+      - run: python3 build.py --locked --url "$SITE_URL"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5

@@ -1,108 +1,129 @@
-"""Which word starts each day of a game other than Poople, whose own schedule is committed."""
+"""The ways in which a game's days to come may change. Those that have opened never do."""
 
-from collections.abc import Mapping, Set
-from itertools import islice
-from pathlib import Path
-
-from poople_core import WordGraph
-from poople_core.rules import daily
-from poople_core.solver import dealing
-from poople_core.words import lexicon
+from collections.abc import Sequence
 
 from ..steps import BuildError
 from . import planning
-from .recipe import Recipe
+from .lock import Day
+from .starts import MIN_PLANNED_PAR, Starts
 
-FROZEN_WORDS = Path(__file__).with_name("frozen_words.txt")
-MIN_CHOSEN_PAR = 3  # The rules' example is a ladder of two steps, and must spoil no day.
-MAX_CHOSEN = 3_660  # Every start rides in the page's first download.
-FAULTS_SHOWN = 20
-
-
-def planned(
-    recipe: Recipe, tiers: Mapping[str, int], target: str, epoch: int, poor: Set[str]
-) -> tuple[list[str], set[str]]:
-    """The starts, and the words to hold out because they would lower a published day's par."""
-    known = _known_to_release_1(recipe, tiers, target)
-    graph = WordGraph(known, known)
-    starts = planning.plan(graph, known, target, first_weekday=daily.weekday(0, epoch), poor=poor)
-    pars = graph.field(target)
-    held_out: set[str] = set()
-    while len(known) < len(tiers):
-        wider = WordGraph(tiers.keys() - held_out, tiers)
-        field = wider.field(target)
-        lowered = [start for start in starts if field[start] < pars[start]]
-        if not lowered:
-            break
-        shortcuts = (wider.ladder(start, target) or () for start in lowered)
-        held_out |= {next(word for word in way if word not in known) for way in shortcuts}
-    return starts, held_out
+MIN_FIRST_WEEKS = 4
+MAX_WEEKS = 156  # In one plan.
+MAX_DAYS = 3_660  # Every start rides in the page's first download.
+SHOWN = 12
 
 
-def _known_to_release_1(recipe: Recipe, tiers: Mapping[str, int], target: str) -> Mapping[str, int]:
-    """A plan follows from every word that it is given, so it is given no word that came later."""
-    if recipe.has_own_days:
-        return tiers
-    if recipe.words is None:
-        rows = map(str.split, FROZEN_WORDS.read_text("utf-8").splitlines())
-        frozen = {word: int(tier) for tier, *words in rows if tier != "#" for word in words}
-        return {target: tiers[target]} | {word: frozen[word] for word in tiers if word in frozen}
-    plain = {word: tier for word, tier in tiers.items() if word.isalpha()}
-    was_playable = len(plain) < len(tiers) and target in plain and planning.can_plan(plain, target)
-    return plain if was_playable else tiers
+def some_of(items: Sequence[str]) -> str:
+    more = f" and {len(items) - SHOWN:,} more" if len(items) > SHOWN else ""
+    return ", ".join(items[:SHOWN]) + more
 
 
-def check_chosen(
-    starts: list[str], tiers: Mapping[str, int], unhidden: Mapping[str, int], target: str
-) -> None:
-    """An editor's own starts must each be fair. Nothing is dropped, since that would move days.
+class Days:
+    def __init__(self, locked: Sequence[Day], opened: int, starts: Starts, weekday: int) -> None:
+        """`opened` counts days, and may be more than are `locked`. `weekday` is day 0's."""
+        self.days, self._opened = list(locked), opened
+        self._starts, self._first_weekday = starts, weekday
 
-    Hiding a word changes no par, so a day that was fair by the `unhidden` tiers may stay.
-    """
-    if len(starts) > MAX_CHOSEN:
-        raise BuildError(f"--starts lists {len(starts):,} words: the limit is {MAX_CHOSEN:,}.")
-    graph = WordGraph(tiers, tiers)
-    field = graph.field(target)
-    fair, was_fair = (
-        set(dealing.fair_starts(field, it, graph.neighbors, range(len(tiers))))
-        for it in (tiers, unhidden)
-    )
+    def follow(self, chosen: Sequence[str], judge: Starts) -> None:
+        """Take in what has changed in the starts file since the lock last saw it."""
+        places = [number for number, day in enumerate(self.days) if day.chosen]
+        places = places or list(range(len(self.days)))
+        if len(chosen) > len(places):
+            self._write_out_the_wrap()
+            first, count = len(self.days), len(chosen) - len(places)
+            places += range(first, first + count)
+            self.days += [Day("", 0)] * count
+        changed, too_late = {}, []
+        for number, start in zip(places, chosen, strict=False):
+            day = self.days[number]
+            self.days[number] = day._replace(chosen=start)
+            if start not in (day.start, day.chosen):
+                if number < self._opened:
+                    too_late.append(f"#{number} {day.start}")
+                else:
+                    changed[number] = start
+        judge.check_chosen(changed, chosen)
+        for number, start in changed.items():
+            self.days[number] = Day(start, judge.pars[start], start)
+        if too_late:
+            print(f"Days up to tomorrow stay, whatever the starts file has: {some_of(too_late)}.")
+        dropped = places[len(chosen) :]
+        for number in reversed(dropped):
+            if dropped[0] < self._opened:  # Without them the schedule would wrap in the past.
+                self.days[number] = self.days[number]._replace(chosen="")
+            else:
+                del self.days[number]
 
-    def fault(start: str) -> str | None:
-        if len(start) != len(target):
-            return f"has {len(start)} letters, not {len(target)}"
-        if start not in tiers:
-            return "is not in the word list"
-        if start not in field:
-            return f"has no ladder to {target}"
-        if field[start] < MIN_CHOSEN_PAR:
-            return f"has par {field[start]}, and the least is {MIN_CHOSEN_PAR}"
-        if tiers[start] > lexicon.EVERYDAY:
-            return "is not an everyday word"
-        if start not in was_fair:
-            rare = (w for w in graph.ladder(start, target) or () if tiers[w] > lexicon.EVERYDAY)
-            return f"needs a rare word for par, such as {next(rare)}"
-        return None
+    def plan(self) -> None:
+        """Every day to come, afresh, for as many whole weeks as there are unused starts."""
+        unused = self._unused(self.days[: self._opened])
+        if not self.days and len(unused) < 7 * MIN_FIRST_WEEKS:
+            raise self._too_few(len(unused), 7 * MIN_FIRST_WEEKS)
+        count = min(len(unused), 7 * MAX_WEEKS)
+        count -= (self._opened + count) % 7
+        if count <= 0:
+            print("Too few starts are unused to plan another week, so the days stay as they are.")
+            return
+        self._write_out_the_wrap()
+        del self.days[self._opened :]
+        self._append(unused, count)
 
-    faults = [f"\n  #{day} {it} {why}" for day, it in enumerate(starts) if (why := fault(it))]
-    if faults:
-        spare = (it for it in sorted(fair - set(starts)) if field[it] >= MIN_CHOSEN_PAR)
-        raise BuildError(
-            f"{len(faults):,} of the starts cannot be used. Change the word list, or replace each "
-            "in its place, so that no other day moves. Unused fair starts include: "
-            f"{' '.join(islice(spare, FAULTS_SHOWN)) or 'none'}{''.join(faults[:FAULTS_SHOWN])}"
+    def add(self, weeks: int) -> None:
+        """Some days more, if that makes the schedule whole weeks, so that it wraps to a weekday."""
+        self._write_out_the_wrap()
+        count = 7 * weeks + -len(self.days) % 7
+        pool = self._unused(self.days)
+        if (lacking := count - len(pool)) > 0:
+            used = planning.furthest_from(len(self.days), self._schedule(), self._starts.good())
+            if len(pool := pool + used[:lacking]) < count:
+                raise self._too_few(len(pool), count)
+            print(f"No other start is unused, so {lacking:,} of the new days repeat distant ones.")
+        self._append(pool, count)
+
+    def mend(self) -> None:
+        """Replace each day to come that its start no longer suits, and no other."""
+        for number in range(self._opened, len(self.days)):
+            day = self.days[number]
+            start = day.start
+            if why := self._starts.objection(start):
+                schedule = self._schedule()
+                if not (other := planning.replacement(self._starts, schedule, number, day.par)):
+                    raise BuildError(f"#{number} {start} {why}, and no start can replace it.")
+                again = ", as on another day" if other in schedule else ""
+                print(f"#{number} is now {other}{again}, since {start} {why}.")
+                start = other
+            elif self._starts.pars[start] != day.par:
+                print(f"#{number} {start} now has par {self._starts.pars[start]}, not {day.par}.")
+            self.days[number] = day._replace(start=start, par=self._starts.pars[start])
+        if len(self.days) > MAX_DAYS:
+            raise BuildError(f"That makes {len(self.days):,} days: the limit is {MAX_DAYS:,}.")
+
+    def take_as_chosen(self) -> None:
+        """For a starts file that is about to be written, in which no word may come twice."""
+        taken = {day.chosen for day in self.days}
+        for number, day in enumerate(self.days):
+            if not day.chosen and day.start not in taken:
+                self.days[number] = day._replace(chosen=day.start)
+                taken.add(day.start)
+
+    def _write_out_the_wrap(self) -> None:
+        """Days that opened as repeats must stay so in a longer schedule."""
+        lap = len(self.days)
+        self.days += [Day(*self.days[number % lap][:2]) for number in range(lap, self._opened)]
+
+    def _append(self, pool: Sequence[str], count: int) -> None:
+        planned = planning.plan(self._starts, self._schedule(), pool, count, self._first_weekday)
+        self.days += [Day(start, self._starts.pars[start]) for start in planned]
+
+    def _schedule(self) -> list[str]:
+        return [day.start for day in self.days]
+
+    def _unused(self, days: Sequence[Day]) -> list[str]:
+        used = {word for day in days for word in (day.start, day.chosen)}
+        return [start for start in self._starts.good() if start not in used]
+
+    def _too_few(self, found: int, needed: int) -> BuildError:
+        return BuildError(
+            f"{self._starts.target.upper()} has too few starts: {found} everyday words lie "
+            f"{MIN_PLANNED_PAR} or more steps from it by everyday words, and {needed} are needed."
         )
-    if hard := [f"#{day} {start}" for day, start in enumerate(starts) if start not in fair]:
-        print(
-            f"Warning: {len(hard):,} days now need a rare or a never-shown word for par, and "
-            f"an answer stars the latter. Replace any yet to come: {', '.join(hard[:FAULTS_SHOWN])}"
-        )
-
-
-def ramps_up(starts: list[str], field: Mapping[str, int], epoch: int) -> bool:
-    """Whether an editor's own starts make Monday easiest and Sunday hardest, as a plan does."""
-    if len(starts) % 7:
-        return False
-    monday = -daily.weekday(0, epoch)
-    totals = [sum(field[it] for it in starts[(monday + day) % 7 :: 7]) for day in range(7)]
-    return totals == sorted(totals) and totals[0] < totals[-1]

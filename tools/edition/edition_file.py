@@ -39,6 +39,7 @@ KEYS = {
     **dict.fromkeys(("keep-letters", "frequency-column", "dictionary", "licence", "credit"), TEXT),
     **dict.fromkeys(("words", "frequencies", "starts", "translation", "logo", "out"), FILE),
     **dict.fromkeys(("everyday", "not-everyday", "never-shown", "refused", "poor-starts"), FILES),
+    **dict.fromkeys(("accepted", "group-words", "person-words", "lavatory-words"), FILES),
     **dict.fromkeys(("licence-file", "proof"), FILE),
     **dict.fromkeys(("skip-names", "fold-accents", "lavatory"), SWITCH),
     **dict.fromkeys(("keyboard", "embed"), TEXTS),
@@ -61,7 +62,7 @@ def read_options(path: Path) -> dict[str, object]:
                 _check(chosen, dict.fromkeys(CHOICES, TEXT), f"colours.{theme}.")
     except BuildError as error:
         raise BuildError(f"{path}: {error}") from None
-    options = {}
+    options: dict[str, object] = {"lock": path.with_suffix(".lock")}
     for key, value in document.items():
         if KEYS[key] is FILE:
             value = _beside(path, value)

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from poople_core import WordGraph
-from poople_core.edition import EDITION_TABLE, POOPLE_EPOCH_MS, Edition
+from poople_core.edition import EDITION_TABLE, Edition
 from poople_core.modes.doublets import DOUBLETS_TABLE
 from poople_core.rules.daily import SCHEDULE_TABLE
 from poople_core.solver.distances import FIELD_TABLE
@@ -14,21 +14,28 @@ from poople_core.tables import format_numbers, parse_numbers
 from poople_core.text import TEXT_TABLE
 from poople_core.words import lexicon
 from poople_core.words.definitions import DEFINITION_TABLES, table_of
+from poople_core.words.tact import TACT_TABLE, Tact
 
 from ..steps import ROOT, BuildError, announce
 from ..text import catalogue
 from ..text.catalogue import Catalogue
 from ..words.classroom import classroom_tables
 from ..words.curated import read_curated_lists
-from . import days, dictionary
+from . import dictionary, planning
 from .corrections import Corrections
 from .credit import Credit, credit_for
+from .keeping import Occasion, find_lock
+from .lock import Identity, Lock
 from .look import Look, key_rows, look_of
 from .recipe import STANDARD_TARGET, Recipe
+from .settling import Wishes, settle
+from .starts import Starts
+from .tact import tact_for
 from .vocabulary import Vocabulary, is_playable
 
 PACKAGE_DATA = ROOT / "poople_core" / "data"
 POOPLE = Recipe()
+AS_LOCKED = Occasion()
 
 
 class GameData(NamedTuple):
@@ -36,14 +43,22 @@ class GameData(NamedTuple):
     edition: Edition
     tiers: dict[str, int]  # Of the words as long as the target.
     graph: WordGraph
-    starts: list[str]
+    lock: Lock
+    earlier_lock: Lock | None  # As it was found, unless the game has never been built.
     tables: dict[str, str]  # The package data, by file name.
-    storage_prefix: str
     ramps_up: bool  # Each week runs from easy to hard, as an editor's own starts need not.
     catalogue: Catalogue
     look: Look
     keyboard: list[str]  # Its own rows, if it has any.
     credit: Credit | None  # None for Poople's words.
+
+    @property
+    def starts(self) -> list[str]:
+        return [day.start for day in self.lock.days]
+
+    @property
+    def storage_prefix(self) -> str:
+        return self.lock.storage_prefix
 
     def tiers_of_length(self, length: int) -> dict[str, int]:
         """From the very table that the core will read."""
@@ -51,7 +66,8 @@ class GameData(NamedTuple):
         return parse_numbers(self.tables[name].splitlines(), name)
 
 
-def load(recipe: Recipe = POOPLE) -> GameData:
+def load(recipe: Recipe = POOPLE, occasion: Occasion = AS_LOCKED) -> GameData:
+    """It writes nothing: the caller saves the lock."""
     recipe.check()
     look, text = look_of(recipe), catalogue.load(recipe.translation)
     if recipe.translation and (missing := text.missing()):
@@ -61,50 +77,41 @@ def load(recipe: Recipe = POOPLE) -> GameData:
     every_word = corrections.applied(vocabulary.tiers)
     target = _target(recipe, vocabulary, every_word, corrections)
     edition = recipe.edition(target, vocabulary.likely_language)
-    keyboard = key_rows(recipe.keyboard, vocabulary.spell, every_word)
-    by_length = {
-        length: {word: tier for word, tier in every_word.items() if len(word) == length}
-        for length in lexicon.LENGTHS
+    identity = Identity(target, datetime.fromtimestamp(edition.epoch // 1000, UTC).date())
+    tact = tact_for(recipe, vocabulary.spell, edition, target)
+    earlier = find_lock(recipe, identity, occasion)
+    held_out = set() if credit else read_curated_lists().held_out - corrections.refused
+    wishes = Wishes(
+        vocabulary.tiers,
+        corrections,
+        held_out - every_word.keys(),
+        tact.allows,
+        _chosen_starts(recipe, vocabulary, occasion),
+    )
+    lock, starts = settle(_on_its_clock(earlier, identity, edition), wishes, occasion)
+    every_word = {word: tier for word, tier in every_word.items() if len(word) != len(target)}
+    every_word |= starts.tiers
+    tables = _word_tables(every_word, starts) | {
+        SCHEDULE_TABLE: "".join(f"{day.start}\n" for day in lock.days),
+        lexicon.HELD_OUT_TABLE: "".join(f"{word}\n" for word in sorted(lock.held_out)),
+        EDITION_TABLE: edition.as_table(),
+        TACT_TABLE: tact.as_table(),
+        TEXT_TABLE: text.as_table(),
     }
-    has_pooples_days = target == STANDARD_TARGET and not (recipe.words or recipe.has_own_days)
-    tiers = by_length[len(target)]
-    held_out = set() if credit else set(read_curated_lists().held_out)
-    held_out -= corrections.everyday | corrections.refused
-    if has_pooples_days:
-        schedule = _committed(SCHEDULE_TABLE)
-    else:
-        starts, shortcuts = _own_days(recipe, vocabulary, corrections, tiers, target, edition.epoch)
-        schedule = "".join(f"{start}\n" for start in starts)
-        held_out |= shortcuts
-        for word in shortcuts:
-            del tiers[word]
-    graph = WordGraph(tiers, tiers)
-    field = dict(graph.field(target))
-    tables = {f"words-{n}.csv": format_numbers(table, "tier") for n, table in by_length.items()}
-    tables[FIELD_TABLE] = format_numbers(field, "distance")
-    everyday = search_everyday(target, tiers, graph.neighbors)
-    tables[EVERYDAY_TABLE] = format_numbers(everyday, "distance")
-    tables[SCHEDULE_TABLE] = schedule
-    tables[lexicon.HELD_OUT_TABLE] = "".join(f"{word}\n" for word in sorted(held_out))
-    tables[EDITION_TABLE] = edition.as_table()
-    tables[TEXT_TABLE] = text.as_table()
     tables |= classroom_tables(() if recipe.has_own_words else every_word)
-    tables |= _prose_tables(recipe, vocabulary, corrections, every_word)
-    starts = [line for line in schedule.splitlines() if not line.startswith("#")]
-    prefix = "poople:" if has_pooples_days else _storage_prefix(target, edition.epoch)
-    ramps_up = not recipe.starts or days.ramps_up(starts, field, edition.epoch)
+    tables |= _prose_tables(recipe, vocabulary, corrections, every_word, tact)
     return GameData(
         target,
         edition,
-        tiers,
-        graph,
-        starts,
+        dict(starts.tiers),
+        starts.graph,
+        lock,
+        earlier,
         tables,
-        prefix,
-        ramps_up,
+        planning.ramps_up([day.par for day in lock.days], identity.first_day.weekday()),
         text,
         look,
-        keyboard,
+        key_rows(recipe.keyboard, vocabulary.spell, every_word),
         credit,
     )
 
@@ -128,33 +135,45 @@ def _target(
         raise BuildError(f"The target {target!r} cannot be refused or never shown.")
     if target not in tiers:
         source = vocabulary.path if recipe.has_own_words else "words.txt"
-        raise BuildError(f"The target {target!r} is not in {source}.")
+        raise BuildError(
+            f"The target {target!r} is not in {source}. To add it, put it in a file such as "
+            'more.txt, and write everyday = "more.txt" in an edition file: see docs/own-game.md.'
+        )
     return target
 
 
-def _own_days(
+def _chosen_starts(recipe: Recipe, vocabulary: Vocabulary, occasion: Occasion) -> list[str] | None:
+    if not recipe.starts:
+        return None
+    is_yet_to_write = occasion.replan and not recipe.starts.exists()
+    return [] if is_yet_to_write else vocabulary.read_starts(recipe.starts)
+
+
+def _on_its_clock(lock: Lock | None, identity: Identity, edition: Edition) -> Lock:
+    """Moving the hour either way must not free a day that players have seen."""
+    opens = (edition.epoch + edition.shift) // 1000
+    if lock:
+        return lock._replace(opens=min(opens, lock.opens))
+    return Lock(identity, identity.storage_prefix, opens, (), frozenset(), frozenset())
+
+
+def _word_tables(every_word: Mapping[str, int], starts: Starts) -> dict[str, str]:
+    tables = {}
+    for length in lexicon.LENGTHS:
+        tiers = {word: tier for word, tier in every_word.items() if len(word) == length}
+        tables[f"words-{length}.csv"] = format_numbers(tiers, "tier")
+    everyday = search_everyday(starts.target, starts.tiers, starts.graph.neighbors)
+    tables[FIELD_TABLE] = format_numbers(dict(starts.pars), "distance")
+    tables[EVERYDAY_TABLE] = format_numbers(everyday, "distance")
+    return tables
+
+
+def _prose_tables(
     recipe: Recipe,
     vocabulary: Vocabulary,
     corrections: Corrections,
     tiers: Mapping[str, int],
-    target: str,
-    epoch: int,
-) -> tuple[list[str], set[str]]:
-    if recipe.starts:
-        starts = vocabulary.read_starts(recipe.starts)
-        days.check_chosen(starts, tiers, corrections.before_hiding(vocabulary.tiers), target)
-        return starts, set()
-    starts, held_out = days.planned(recipe, tiers, target, epoch, corrections.poor_starts)
-    if held_out:
-        print(
-            f"Held out {len(held_out):,} words, such as {min(held_out)}, that would lower a par "
-            "in this game as it was first published. If it is a new game, give it a --first-day."
-        )
-    return starts, held_out
-
-
-def _prose_tables(
-    recipe: Recipe, vocabulary: Vocabulary, corrections: Corrections, tiers: Mapping[str, int]
+    tact: Tact,
 ) -> dict[str, str]:
     """The meanings and the Doublets. Ours go only with our words: others may not be English."""
     if recipe.has_own_words:
@@ -164,28 +183,24 @@ def _prose_tables(
                 tables[table_of(word)] += f"{word}\t{meaning}\n"
     else:
         tables = {name: _committed(name) for name in (*DEFINITION_TABLES.values(), DOUBLETS_TABLE)}
-    if recipe.corrects_words:
-        for name, table in tables.items():
-            lines = filter(corrections.allow, table.splitlines(keepends=True))
-            tables[name] = "".join(
-                _fair_doublets(lines, tiers) if name == DOUBLETS_TABLE else lines
-            )
+    for name, table in tables.items():
+        lines = filter(corrections.allow, table.splitlines(keepends=True))
+        tables[name] = "".join(
+            _fair_doublets(lines, tiers, tact) if name == DOUBLETS_TABLE else lines
+        )
     return {name: table for name, table in tables.items() if table}
 
 
-def _fair_doublets(lines: Iterable[str], tiers: Mapping[str, int]) -> Iterator[str]:
+def _fair_doublets(lines: Iterable[str], tiers: Mapping[str, int], tact: Tact) -> Iterator[str]:
     graph = WordGraph(tiers, tiers)
-    for line in (line for line in lines if not line.startswith("#")):
-        start, target, _ = line.split("\t")
+
+    def is_fair(start: str, target: str) -> bool:
+        if not ({start, target} <= tiers.keys() and tact.allows(start, target)):
+            return False
         way = graph.ladder(start, target, everyday=True)
-        if way and len(way) == len(graph.ladder(start, target) or ()):
-            yield line
+        return way is not None and len(way) == len(graph.ladder(start, target) or ())
 
-
-def _storage_prefix(target: str, epoch: int) -> str:
-    """Saved games go by the day's number, so another first day makes another game."""
-    first_day = datetime.fromtimestamp(epoch // 1000, UTC).date()
-    return f"poople-{target}:" if epoch == POOPLE_EPOCH_MS else f"poople-{target}-{first_day}:"
+    return (line for line in lines if line.startswith("#") or is_fair(*line.split("\t")[:2]))
 
 
 def _committed(name: str) -> str:

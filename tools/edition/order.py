@@ -10,6 +10,8 @@ from ..steps import ROOT, BuildError
 from .edition_file import read_options
 from .recipe import Recipe
 
+IDENTITY = {"target", "first_day"}
+
 
 class Order(NamedTuple):
     recipe: Recipe
@@ -21,9 +23,10 @@ class Order(NamedTuple):
 
 def order_from(arguments: Namespace) -> Order:
     options: dict[str, Any] = read_options(arguments.edition) if arguments.edition else {}
-    options |= {
-        name: it for name, it in vars(arguments).items() if it is not None and it is not False
-    }
+    flags = {name: it for name, it in vars(arguments).items() if it is not None and it is not False}
+    if any(flags[key].lower() != options.get(key, "").lower() for key in flags.keys() & IDENTITY):
+        options["lock"] = None  # The flags make another game than the file's.
+    options |= flags
     out = options.get("out", ROOT / "_site")
     name = arguments.edition.stem if arguments.edition else out.resolve().name.lstrip("_")
     proof = options.get("proof", ROOT / "_proofs" / f"{name}.txt")

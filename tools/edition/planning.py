@@ -1,36 +1,18 @@
 """Plans daily starts: fair, easiest on Monday and hardest on Sunday, with look-alikes apart."""
 
 import random
-from collections.abc import Mapping, Sequence, Set
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import islice, pairwise
+from statistics import mean
 
-from poople_core import WordGraph
-from poople_core.edition import POOPLE_EPOCH_MS
-from poople_core.rules import daily
 from poople_core.solver import dealing
 from poople_core.words import lexicon
 
-from ..steps import BuildError
-from ..words.curated import read_curated_lists
+from .starts import MIN_PAR, Starts
 
-MIN_PAR = 4
-MIN_WEEKS = 4
-MAX_WEEKS = 156  # For another game. Every start rides in the page's first download.
 DAYS_APART = 14
-POOPLES_FIRST_WEEKDAY = daily.weekday(0, POOPLE_EPOCH_MS)
-
-
-def fair_starts(graph: WordGraph, tiers: Mapping[str, int], target: str) -> list[str]:
-    """The fair starts that are far enough away for a daily puzzle."""
-    pars = range(MIN_PAR, len(tiers))
-    return sorted(dealing.fair_starts(graph.field(target), tiers, graph.neighbors, pars))
-
-
-def _good_starts(graph: WordGraph, tiers: Mapping[str, int], target: str) -> set[str]:
-    return set(fair_starts(graph, tiers, target)) - read_curated_lists().poor_starts
-
-
-def can_plan(tiers: Mapping[str, int], target: str) -> bool:
-    return len(_good_starts(WordGraph(tiers, tiers), tiers, target)) >= 7 * MIN_WEEKS
+RAMP_SLACK = 0.25  # Of a step. A replaced day or a part week must not hide the ramp.
 
 
 def look_alike(word: str, other: str) -> bool:
@@ -38,59 +20,76 @@ def look_alike(word: str, other: str) -> bool:
 
 
 def plan(
-    graph: WordGraph,
-    tiers: Mapping[str, int],
-    target: str,
-    published: Sequence[str] = (),
-    weeks: int | None = None,
-    first_weekday: int = POOPLES_FIRST_WEEKDAY,
-    poor: Set[str] = frozenset(),
+    starts: Starts, earlier: Sequence[str], pool: Sequence[str], count: int, first_weekday: int
 ) -> list[str]:
-    """The starts to follow `published`: `weeks` of them, or as many as there are."""
-    spare = sorted(_good_starts(graph, tiers, target) - set(published) - poor)
-    needed = 7 * (weeks or MIN_WEEKS)
-    if len(spare) < needed:
-        raise BuildError(
-            f"{target.upper()} has too few starts: {len(spare)} unused everyday words lie "
-            f"{MIN_PAR} or more steps from it by everyday words, and {needed} are needed."
-        )
-    weeks = weeks or min(len(spare) // 7, MAX_WEEKS)
-    shuffler = random.Random(f"{target} {len(published)}")
-    chosen = shuffler.sample(spare, 7 * weeks)
-    # Of two starts with one par, the one with fewer everyday par ladders is the harder.
-    field = graph.field(target)
-    chosen.sort(key=lambda word: (field[word], -graph.count_ladders(word, target, everyday=True)))
-    by_weekday = [chosen[at : at + weeks] for at in range(0, len(chosen), weeks)]
+    """`count` of the `pool`, to follow the `earlier` days."""
+    shuffler = random.Random(f"{starts.target} {len(earlier)}")
+    chosen = shuffler.sample(pool, count)
+
+    def hardness(word: str) -> tuple[int, int]:
+        """Of two starts with one par, the one with fewer everyday par ladders is the harder."""
+        return starts.pars[word], -starts.graph.count_ladders(word, starts.target, everyday=True)
+
+    days = range(len(earlier), len(earlier) + count)
+    weekdays = [(first_weekday + day) % 7 for day in days]
+    easiest_first, counts = iter(sorted(chosen, key=hardness)), Counter(weekdays)
+    by_weekday = [list(islice(easiest_first, counts[weekday])) for weekday in range(7)]
     for band in by_weekday:
         shuffler.shuffle(band)
-    days = range(len(published), len(published) + 7 * weeks)
-    starts = [*published, *(by_weekday[(first_weekday + day) % 7].pop() for day in days)]
-    # A first plan leaves the unused starts alone, or games already built would change their days.
-    unused = [word for word in spare if word not in starts] if published else []
-    _part_look_alikes(starts, days, unused, field)
-    return starts[len(published) :]
+    schedule = [*earlier, *(by_weekday[weekday].pop() for weekday in weekdays)]
+    _part_look_alikes(schedule, days, sorted(set(pool) - set(chosen)), starts.pars)
+    return schedule[len(earlier) :]
+
+
+def replacement(starts: Starts, schedule: Sequence[str], day: int, par: int) -> str | None:
+    """An unused start of about that par if any is left, or else one from a distant day."""
+    good = starts.good(MIN_PAR)
+    if unused := dealing.shuffled(set(good) - set(schedule), seed=day):
+        return min(unused, key=lambda it: (_clashes(schedule, day, it), abs(starts.pars[it] - par)))
+    distant = furthest_from(day, schedule, good)
+    return min(distant[:DAYS_APART], key=lambda it: abs(starts.pars[it] - par), default=None)
+
+
+def furthest_from(day: int, schedule: Sequence[str], words: Sequence[str]) -> list[str]:
+    """The scheduled `words`, furthest from a day first, either way round the wrap."""
+    gaps: dict[str, int] = {}
+    for other, start in enumerate(schedule):
+        gap = min(abs(day - other), len(schedule) - abs(day - other))
+        gaps[start] = min(gap, gaps.get(start, gap))
+    return sorted((word for word in words if word in gaps), key=lambda word: -gaps[word])
+
+
+def ramps_up(pars: Sequence[int], first_weekday: int) -> bool:
+    """Whether Monday is easiest and Sunday hardest, as in a plan. An editor's days need not be."""
+    if len(pars) % 7:
+        return False
+    means = [mean(pars[(weekday - first_weekday) % 7 :: 7]) for weekday in range(7)]
+    never_falls = all(later > earlier - RAMP_SLACK for earlier, later in pairwise(means))
+    return never_falls and means[-1] > means[0] + RAMP_SLACK
+
+
+def _clashes(schedule: Sequence[str], day: int, start: str) -> bool:
+    nearby = (day + offset for offset in range(-DAYS_APART, DAYS_APART + 1) if offset)
+    return any(look_alike(start, schedule[other % len(schedule)]) for other in nearby)
 
 
 def _part_look_alikes(
-    starts: list[str], movable: range, unused: list[str], pars: Mapping[str, int]
+    schedule: list[str], movable: range, unused: list[str], pars: Mapping[str, int]
 ) -> None:
     """Swap or replace starts until none is near its like. A tiny list may keep a few."""
 
     def clashes(day: int) -> bool:
-        nearby = (day + offset for offset in range(-DAYS_APART, DAYS_APART + 1) if offset)
-        return any(look_alike(starts[day], starts[other % len(starts)]) for other in nearby)
+        return _clashes(schedule, day, schedule[day])
 
     for day in filter(clashes, movable):
-        for other in movable[day % 7 :: 7]:
-            starts[day], starts[other] = starts[other], starts[day]
+        for other in movable[(day - movable.start) % 7 :: 7]:
+            schedule[day], schedule[other] = schedule[other], schedule[day]
             if not clashes(day) and not clashes(other):
                 break
-            starts[day], starts[other] = starts[other], starts[day]
+            schedule[day], schedule[other] = schedule[other], schedule[day]
         else:  # A short run has too few days to swap with, so try other starts of the same par.
-            first = starts[day]
             for word in unused:
-                starts[day] = word
-                if pars[word] == pars[first] and not clashes(day):
+                if pars[word] == pars[schedule[day]] and not _clashes(schedule, day, word):
                     unused.remove(word)
+                    schedule[day] = word
                     break
-                starts[day] = first

@@ -49,7 +49,7 @@ def proof(game: GameData) -> str:
     for heading, words in sections.items():
         lines += ["", f"# {heading} ({len(words):,})", *textwrap.wrap(" ".join(sorted(words)), 100)]
     lines += ["", "# Rare shortcuts, and how many starts each makes unfair. To win those back,"]
-    lines += ["# make the word everyday or refuse it, but either may change a published day."]
+    lines += ["# make the word everyday or refuse it, and plan again."]
     lines += textwrap.wrap(" ".join(f"{word}:{count}" for word, count in _shortcuts(game)), 100)
     return "\n".join(lines) + "\n"
 

@@ -38,11 +38,15 @@ class Recipe(NamedTuple):
     translation: Path | None = None
     frequency_column: str | None = None
     dictionary: str | None = None
+    accepted: Sequence[Path] = ()
     everyday: Sequence[Path] = ()
     not_everyday: Sequence[Path] = ()
     never_shown: Sequence[Path] = ()
     refused: Sequence[Path] = ()
     poor_starts: Sequence[Path] = ()
+    group_words: Sequence[Path] = ()
+    person_words: Sequence[Path] = ()
+    lavatory_words: Sequence[Path] = ()
     licence: str | None = None
     licence_file: Path | None = None
     credit: str | None = None
@@ -52,6 +56,7 @@ class Recipe(NamedTuple):
     logo: Path | None = None
     colours: Mapping[str, Mapping[str, str]] | None = None
     embed: Sequence[str] = ()
+    lock: Path | None = None  # Beside its edition file.
 
     @property
     def has_own_words(self) -> bool:
@@ -59,17 +64,15 @@ class Recipe(NamedTuple):
 
     @property
     def corrects_words(self) -> bool:
-        return any((self.everyday, self.not_everyday, self.never_shown, self.refused))
-
-    @property
-    def has_own_days(self) -> bool:
-        """Whether it departs from the days that this target and these words get by default."""
-        choices = self.first_day, self.fold_accents, self.frequencies, self.starts, self.dictionary
-        return any((*choices, self.poor_starts, self.corrects_words))
+        return any(
+            (self.accepted, self.everyday, self.not_everyday, self.never_shown, self.refused)
+        )
 
     def check(self) -> None:
         """An option that would do nothing is a mistake."""
-        files = self.words, self.frequencies, self.starts, self.poor_starts, self.corrects_words
+        lists = self.poor_starts, self.group_words, self.person_words, self.lavatory_words
+        files = self.words, self.frequencies, self.starts, self.corrects_words, *lists
+        language = (self.language_tag() or "en").partition("-")[0]
         own, reading = self.has_own_words, self.reading
         for is_given, can_apply, fault in (
             (reading.format, self.words, "--format applies only to a --words file"),
@@ -79,6 +82,12 @@ class Recipe(NamedTuple):
             (self.keep_letters, self.fold_accents, "--keep-letters needs --fold-accents"),
             (self.dictionary, not self.words, "Give --words or a dictionary, not both"),
             (self.dictionary, self.language, "A dictionary needs a --language, such as es"),
+            (
+                language != "en",
+                own,
+                f"Poople's words are English. For {language}, give --words, or name a dictionary "
+                "in an edition file: see docs/own-game.md",
+            ),
             (
                 self.licence or self.licence_file or self.credit,
                 own,

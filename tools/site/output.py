@@ -4,7 +4,6 @@ A build records the files that it writes, and the next one replaces or removes o
 """
 
 import json
-import re
 from fnmatch import fnmatch
 from pathlib import Path
 
@@ -12,27 +11,15 @@ from ..steps import BuildError, announce, digest, write_files
 from .archives import Files
 
 RECORD = ".poople-build.json"
-WHEELS = "poople_core-*.whl"
-# What git and file managers leave in a folder that its owner would call empty.
-CLUTTER = {".git", ".gitkeep", ".DS_Store", "Thumbs.db", "desktop.ini"}
+# What may lie in a folder that its owner would call empty. A game's lock may come before its site.
+CLUTTER = (".git", ".gitkeep", ".DS_Store", "Thumbs.db", "desktop.ini", "poople-*.lock")
 
 Record = dict[str, str]  # Each file's digest, by its name.
-
-_UNRECORDED_FILES = (
-    "index.html",
-    "manifest.webmanifest",
-    "notices.txt",
-    "sw.js",
-    "_headers",
-    "poople_core-1.0.0-py3-none-any.whl",
-)
-_ASSET = re.compile(r"assets/[\w-]+\.([0-9a-f]{12})\.\w+")
 
 
 def check_output_folder(out: Path) -> None:
     try:
-        is_empty = not out.exists() or (out.is_dir() and {p.name for p in out.iterdir()} <= CLUTTER)
-        is_ours = is_empty or _earlier_build(out)
+        is_ours = not out.exists() or _is_empty(out) or _earlier_build(out)
     except OSError as error:
         raise BuildError(f"Cannot read {out}: {error}") from None
     if not is_ours:
@@ -42,16 +29,11 @@ def check_output_folder(out: Path) -> None:
 def write_site(out: Path, files: Files) -> None:
     try:
         earlier = _earlier_build(out)
-        ours = {}
-        for name, content in files.items():
-            if name in earlier or not (out / name).exists() or (out / name).read_bytes() == content:
-                ours[name] = content
-            else:
-                announce(f"Keeping your own {out / name} in place of the build's")
+        ours = _ours_to_write(out, files, earlier)
         record = {name: digest([content]) for name, content in ours.items()}
-        # Pages elsewhere install a wheel by its address, so an older one stays.
-        record = {name: earlier[name] for name in earlier if fnmatch(name, WHEELS)} | record
-        _write_record(out, earlier | record)  # First, so that a build cut short can be run again.
+        # First, and with both digests, so that a build cut short can be run again.
+        both = {name: f"{earlier.get(name, '')} {record[name]}" for name in record}
+        _write_record(out, earlier | both)
         write_files(out, ours)
         for name in earlier.keys() - record.keys():
             if _is_as_written(out, name, earlier[name]):
@@ -61,34 +43,44 @@ def write_site(out: Path, files: Files) -> None:
         raise BuildError(f"Cannot write the site to {out}: {error}") from None
 
 
+def _ours_to_write(out: Path, files: Files, earlier: Record) -> Files:
+    there = (name for name in files if (out / name).exists())
+    differing = [name for name in there if (out / name).read_bytes() != files[name]]
+    recorded = (name for name in differing if name in earlier)
+    if edited := [name for name in recorded if not _is_as_written(out, name, earlier[name])]:
+        raise BuildError(
+            f"These files in {out} were edited, and a build would overwrite them: "
+            f"{', '.join(sorted(edited))}. Move them away, build, and make your changes again."
+        )
+    theirs = [name for name in differing if name not in earlier]
+    for name in theirs:
+        announce(f"Keeping your own {out / name} in place of the build's")
+    return {name: content for name, content in files.items() if name not in theirs}
+
+
+def _is_empty(out: Path) -> bool:
+    return out.is_dir() and all(
+        any(fnmatch(path.name, pattern) for pattern in CLUTTER) for path in out.iterdir()
+    )
+
+
 def _earlier_build(out: Path) -> Record:
     if not (out / RECORD).is_file():
-        return _unrecorded_build(out)
+        return {}
     try:
-        return dict(json.loads((out / RECORD).read_bytes())["files"].items())
+        files = json.loads((out / RECORD).read_bytes())["files"]
+        return {name: str(written) for name, written in files.items()}
     except (ValueError, LookupError, TypeError, AttributeError):
         raise BuildError(f"{out / RECORD} is damaged. Choose another --out.") from None
 
 
-def _unrecorded_build(out: Path) -> Record:
-    """Release 1 wrote no record, but its page and service worker name every asset and digest."""
-    paths = out / "index.html", out / "sw.js"
-    if not all(path.is_file() for path in paths):
-        return {}
-    in_page, in_worker = (
-        {found[0]: found[1] for found in _ASSET.finditer(path.read_text("latin-1"))}
-        for path in paths
-    )
-    shares_script = any(name.startswith("assets/app.") for name in in_page.keys() & in_worker)
-    if not (shares_script and any(name.startswith("assets/wasm.") for name in in_worker)):
-        return {}
-    return in_page | in_worker | dict.fromkeys(_UNRECORDED_FILES, "")
-
-
 def _is_as_written(out: Path, name: str, written: str) -> bool:
+    """Or as git checks it out on Windows, where the folder may be a branch of its own."""
     path = out / name
-    is_inside = path.resolve().is_relative_to(out.resolve())
-    return is_inside and path.is_file() and digest([path.read_bytes()]) == written
+    if not (path.resolve().is_relative_to(out.resolve()) and path.is_file()):
+        return False
+    content = path.read_bytes()
+    return any(digest([it]) in written.split() for it in (content, content.replace(b"\r\n", b"\n")))
 
 
 def _write_record(out: Path, record: Record) -> None:

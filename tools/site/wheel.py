@@ -13,10 +13,7 @@ from ..steps import ROOT, cached, run, write_files
 from .archives import Files, zipped
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-EARLIER_VERSIONS = ("1.0.0",)  # Pages elsewhere install the wheel by these addresses too.
-WHEEL_NAME, *EARLIER_WHEEL_NAMES = (
-    f"poople_core-{version}-py3-none-any.whl" for version in (PROJECT["version"], *EARLIER_VERSIONS)
-)
+WHEEL_NAME = f"poople_core-{PROJECT['version']}-py3-none-any.whl"
 INSTALLER = Path(__file__).with_name("install_wheel.js")
 
 
