@@ -1,3 +1,3 @@
 """As in pyproject.toml, which a checkout or a page has no installer to read."""
 
-VERSION = "2.0.0"
+VERSION = "3.0.0"

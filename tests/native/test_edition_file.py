@@ -55,7 +55,8 @@ def load(order, tmp_path):
 
 
 def test_every_option_has_a_key_and_every_key_is_documented():
-    options = {*Recipe._fields, *Reading._fields, "out", "proof", "url", "port"} - {"reading"}
+    options = {*Recipe._fields, *Reading._fields, "out", "proof", "url", "port"}
+    options -= {"reading", "lock"}
     assert {key.replace("-", "_") for key in KEYS} == options
     docs = (ROOT / "docs" / "own-game.md").read_text("utf-8")
     assert [key for key in KEYS if f"`{key}`" not in docs] == []
@@ -65,14 +66,15 @@ def test_paths_start_at_the_file_and_a_flag_overrules_it(order, tmp_path):
     text = "name = 'Ours'\ntarget = 'love'\nwords = 'a\\b.txt'\nskip-names = true\nout = 'site'"
     given = order(text, name="Theirs", target=None, skip_names=False)
     reading = Reading(skip_names=True)
-    assert given.recipe == Recipe("love", tmp_path / "a" / "b.txt", reading, "Theirs")
+    words, lock = tmp_path / "a" / "b.txt", tmp_path / "ours.lock"
+    assert given.recipe == Recipe("love", words, reading, "Theirs", lock=lock)
     assert given.out == tmp_path / "site"
 
 
 @pytest.mark.parametrize(("opening", "end"), [("\ufeff", "\r\n"), ("", "\r"), ("\n", " \n\n")])
 def test_the_file_may_be_saved_by_any_editor(order, opening, end):
     saved = opening + end.join(['name = "Échelle"', "first-day = 2027-01-04", ""])
-    assert order(saved).recipe == Recipe(name="Échelle", first_day="2027-01-04")
+    assert order(saved).recipe._replace(lock=None) == Recipe(name="Échelle", first_day="2027-01-04")
 
 
 @pytest.mark.parametrize(
@@ -201,8 +203,6 @@ hints = [shell.act("hint") for _ in range(3)] + [shell.act("enter", word="bold")
 hints += [shell.act("hint") for _ in range(3)] + [shell.act("give_up"), shell.ask("result")]
 print(json.dumps(hints))"""
     assert "bolt" not in json.dumps(play(game, script)).lower()
-    with pytest.raises(BuildError, match=r"(?s)starts include: cold.*#0 gold is not an everyday"):
-        load(text, **files | {"starts": "gold", "hidden": "gold"})
 
 
 def test_a_classroom_game_has_no_trace_of_a_refused_word(load):

@@ -33,8 +33,7 @@ def contents(out):
     return {path.relative_to(out).as_posix(): path.read_bytes() for path in paths}
 
 
-@pytest.mark.parametrize("first_build", [build, write_files], ids=["recorded", "release 1"])
-def test_a_rebuild_removes_its_own_files_and_keeps_the_owners(tmp_path, first_build):
+def test_a_rebuild_removes_its_own_files_and_keeps_the_owners(tmp_path):
     theirs = {
         "CNAME": b"example.org",
         "assets/logo.png": b"mine",
@@ -42,18 +41,39 @@ def test_a_rebuild_removes_its_own_files_and_keeps_the_owners(tmp_path, first_bu
         "assets/fonts/serif.woff": b"mine",
         "poople_core-0.9.0-py3-none-any.whl": b"older",
     }
-    first_build(tmp_path, site(1))
+    build(tmp_path, site(1))
     write_files(tmp_path, theirs)
     for version in (2, 3):
         build(tmp_path, site(version))
         assert contents(tmp_path) == site(version) | theirs
 
 
-def test_an_older_wheel_stays(tmp_path):
+def test_a_site_has_one_wheel(tmp_path):
     newer = site(2, "poople_core-1.1.0-py3-none-any.whl")
-    for files in site(1), newer, newer:
+    for files in site(1), newer:
         build(tmp_path, files)
-    assert contents(tmp_path) == newer | {WHEEL: b"wheel 1"}
+    assert contents(tmp_path) == newer
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_edited_files_are_named_and_nothing_is_overwritten(tmp_path, version):
+    build(tmp_path, site(1))
+    write_files(tmp_path, {"_headers": b"mine", "index.html": b"with my banner"})
+    before = contents(tmp_path)
+    with pytest.raises(BuildError, match=r"would overwrite them: _headers, index\.html\."):
+        build(tmp_path, site(version))
+    assert contents(tmp_path) == before
+    for name in ("_headers", "index.html"):
+        (tmp_path / name).unlink()
+    build(tmp_path, site(version))
+    assert contents(tmp_path) == site(version)
+
+
+def test_gits_line_ends_are_no_edit(tmp_path):
+    build(tmp_path, site(1) | {"_headers": b"one\ntwo\n"})
+    (tmp_path / "_headers").write_bytes(b"one\r\ntwo\r\n")
+    build(tmp_path, site(2))
+    assert contents(tmp_path) == site(2)
 
 
 def test_a_file_that_was_edited_is_not_removed(tmp_path):
@@ -73,7 +93,7 @@ def test_the_owners_file_wins_a_name_that_a_later_build_wants(tmp_path, capsys):
 
 
 def test_a_folder_with_only_clutter_is_empty(tmp_path):
-    clutter = {".git/HEAD": b"ref", ".DS_Store": b""}
+    clutter = {".git/HEAD": b"ref", ".DS_Store": b"", "poople-love-2025-08-14.lock": b"days"}
     write_files(tmp_path, clutter)
     build(tmp_path, site(1))
     assert contents(tmp_path) == site(1) | clutter
@@ -84,7 +104,7 @@ def test_a_folder_with_only_clutter_is_empty(tmp_path):
     [
         {WHEEL: b"downloaded"},
         {WHEEL: b"downloaded", "index.html": b"my page", "sw.js": b"mine", "assets/a.png": b""},
-        site(1) | {"index.html": b"my page"},
+        site(1),
         {RECORD: b"[", "index.html": b"my page"},
     ],
 )
@@ -106,6 +126,6 @@ def test_a_record_cannot_reach_outside_its_folder(tmp_path):
 def test_a_build_that_was_cut_short_can_be_run_again(tmp_path):
     build(tmp_path, site(1))
     with pytest.raises(BuildError, match="Cannot write the site"):
-        build(tmp_path, site(2) | {"index.html/blocked": b""})
+        build(tmp_path, {"sw.js": b"new", "index.html/blocked": b"", "_headers": b"new"})
     build(tmp_path, site(3))
     assert contents(tmp_path) == site(3)

@@ -2,7 +2,6 @@
 
 import random
 import re
-import zlib
 from datetime import UTC, datetime
 from itertools import product
 
@@ -41,26 +40,6 @@ def days_of(game):
 
 def words_in(game, length):
     return dict(row.split(",") for row in game.tables[f"words-{length}.csv"].split()[1:])
-
-
-@pytest.mark.parametrize(
-    ("target", "words", "checksum"),  # Of every start and par, as commit f484f73 built them.
-    [
-        ("smile", None, 162727788),
-        ("love", None, 3996405137),
-        ("better", None, 2823234716),
-        ("कमलर", every_word("कमलरा"), 4080802963),
-    ],
-    ids=["five", "four", "six", "vowel signs"],
-)
-def test_a_game_built_with_release_1s_flags_keeps_its_days_and_saves(load, target, words, checksum):
-    game = load(target, words=words, name="Renamed")
-    assert zlib.crc32(" ".join(days_of(game)).encode()) == checksum
-    assert game.storage_prefix == f"poople-{target}:"
-
-
-def test_such_a_game_still_gains_the_words_that_move_no_par(load):
-    assert {"eggy", "dosa"} <= load("love").tiers.keys()
 
 
 def test_a_name_alone_changes_nothing_else(load):
@@ -161,7 +140,7 @@ def test_a_frequency_list_says_what_it_skipped(load, capsys):
     assert "skipped 2 lines with no word or count, from line 1, 'aaaa,'" in capsys.readouterr().out
 
 
-def test_an_editors_starts_keep_their_days_when_the_word_list_is_edited(load):
+def test_an_editors_starts_are_the_days_in_their_order(load):
     starts = ["# January", "CBAA", "aaaa", "abçd"]
     for words in (every_word("abcd"), every_word("abcde")):
         game = load("dddd", words=words, starts=starts, fold_accents=True)
@@ -171,7 +150,7 @@ def test_an_editors_starts_keep_their_days_when_the_word_list_is_edited(load):
 def test_every_unfair_start_is_named_with_its_day_and_its_fault(load):
     starts = ["cold", "zzzz", "ugly", "pool", "orts", "cat", "arts"]
     with pytest.raises(BuildError) as refusal:
-        load("poop", starts=starts)
+        load("poop", starts=starts, first_day="2027-03-01")
     *faults, last = str(refusal.value).split("\n  ")[1:]
     assert faults == [
         "#1 zzzz is not in the word list",
@@ -190,6 +169,8 @@ def test_every_unfair_start_is_named_with_its_day_and_its_fault(load):
         ({"name": "a\u202eb"}, "--name must be"),
         ({"first_day": "1 March"}, "YYYY-MM-DD"),
         ({"language": "French"}, "a tag such as fr"),
+        ({"language": "it"}, "Poople's words are English. For it, give --words"),
+        ({"words": ["cold", "bold"]}, "'poop' is not in .* To add it.*everyday"),
         ({"starts": ["cold", "warm", "COLD", "sang"]}, "listed just once"),
         ({"starts": ["cold", "war4", "sang"]}, "must be one word"),
         ({"frequencies": oracle.ROOT / "absent.txt"}, "cannot read"),

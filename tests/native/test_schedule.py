@@ -1,29 +1,32 @@
-"""The clock, the published schedule, and the planning of more."""
+"""The clock, and the days that Poople and its editions have published."""
 
 import hashlib
 from datetime import UTC, datetime, timedelta
-from itertools import combinations
 from statistics import mean
 
 import pytest
 
 from poople_core import day_number, shortest_path, start_word
 from poople_core.rules.daily import schedule
+from poople_core.words.tact import tact
 from tests.support import oracle
 from tests.support.shell import Shell
 from tools.edition import game_data
-from tools.edition.planning import plan
-from tools.schedule import append
-from tools.steps import BuildError
-from tools.words.errors import RecipeError
-from tools.words.published import check_scheduled_days
+from tools.edition.keeping import POOPLES_LOCK
+from tools.edition.lock import read_lock
+from tools.words.curated import read_curated_lists
 
 FIRST = datetime(2025, 8, 14, 8, tzinfo=UTC)
 
-# After appending, add a line. Never change one: that would mean a published day has changed.
-PUBLISHED = {
-    980: "d0f07d0f316c6144",
-}
+# Each game's storage prefix, and its days up to 2026-12-31, from the sites that 2.0.0 built.
+# Never change a line: that would mean that a day has moved, or that histories are lost.
+RELEASED = [
+    ("poople", "poople:", 505, "06f2cd627c7a1a83"),
+    ("classroom", "poople-cake-2026-12-07:", 25, "691b49e6b7388812"),
+    ("es", "poople-caca-2026-11-30:", 32, "57e71824e8ee0af9"),
+    ("fr", "poople-pets-2026-12-07:", 25, "98d47a1a352bf1b9"),
+    ("de", "poople-mist-2026-12-14:", 18, "bf0c4de966cd53f8"),
+]
 
 
 @pytest.mark.parametrize(
@@ -47,10 +50,12 @@ def test_the_schedule_wraps_both_ways():
     assert start_word(-1) == schedule()[-1]
 
 
-def test_published_days_never_change():
-    assert len(schedule()) in PUBLISHED
-    for days, fingerprint in PUBLISHED.items():
-        assert hashlib.sha256(" ".join(schedule()[:days]).encode()).hexdigest()[:16] == fingerprint
+@pytest.mark.parametrize(("name", "prefix", "count", "fingerprint"), RELEASED)
+def test_opened_days_and_the_place_of_histories_never_change(name, prefix, count, fingerprint):
+    lock = read_lock(POOPLES_LOCK.with_stem(name))
+    days = " ".join(f"{day.start}:{day.par}" for day in lock.days[:count])
+    assert hashlib.sha256(days.encode()).hexdigest()[:16] == fingerprint
+    assert lock.storage_prefix == prefix
 
 
 def test_every_day_keeps_the_par_of_release_1():
@@ -59,21 +64,21 @@ def test_every_day_keeps_the_par_of_release_1():
     assert [str(oracle.distances()[start]) for start in schedule()[:980]] == released
 
 
-def test_the_recipe_takes_a_word_that_changes_no_day():
-    check_scheduled_days(oracle.tiers() | {"qzqz": 4})
+def test_pooples_lock_is_up_to_date_and_is_what_the_core_plays():
+    lock = read_lock(POOPLES_LOCK)
+    assert game_data.load().lock == lock, "Run: python3 build.py"
+    assert [day[:2] for day in lock.days] == [(it, oracle.distances()[it]) for it in schedule()]
 
 
-def test_the_recipe_refuses_a_word_that_lowers_a_par():
-    with pytest.raises(RecipeError, match="POOT would lower the par"):
-        check_scheduled_days(oracle.tiers() | {"poot": 4})
+def test_words_txt_changes_no_published_par():
+    lock = game_data.load().lock
+    assert lock.held_out == read_curated_lists().held_out, "List these in held_out.txt."
+    assert lock.words == {word for word in oracle.tiers() if len(word) == 4}
 
 
-@pytest.mark.parametrize("word", ["wail", "coop"])
-def test_the_recipe_refuses_to_demote_or_drop_a_word_that_a_day_needs(word):
-    dropped = {other: tier for other, tier in oracle.tiers().items() if other != word}
-    for tiers in (dropped, dropped | {word: 4}):
-        with pytest.raises(RecipeError, match=f"Keep {word.upper()} accepted and everyday"):
-            check_scheduled_days(tiers)
+def test_no_day_since_version_3_is_tactless():
+    assert [start for start in schedule()[505:] if not tact().allows(start, "poop")] == []
+    assert not any(tact().allows(start, "poop") for start in ("girl", "deaf"))
 
 
 def test_there_are_enough_distinct_starts_in_whole_weeks():
@@ -104,24 +109,3 @@ def test_look_alikes_are_over_a_fortnight_apart_even_across_the_wrap():
         for other in map(start_word, range(day + 1, day + 15)):
             assert not oracle.graph().has_edge(start_word(day), other)
             assert sorted(start_word(day)) != sorted(other)
-
-
-def test_appending_adds_whole_weeks_of_new_fair_starts(tmp_path):
-    path = tmp_path / "schedule.txt"
-    path.write_text("kept\n")
-    added = append(path, weeks=2, today=600)
-    assert path.read_text().split() == ["kept", *added]
-    assert len(set(added) - set(schedule())) == 14
-    assert all(oracle.distances(rarest=3)[word] == oracle.distances()[word] >= 4 for word in added)
-    assert not any(oracle.graph().has_edge(*pair) for pair in combinations(added, 2))
-
-
-def test_appending_is_refused_once_the_schedule_has_wrapped(tmp_path):
-    with pytest.raises(BuildError, match="has wrapped"):
-        append(tmp_path / "schedule.txt", weeks=1, today=len(schedule()))
-
-
-def test_planning_more_than_there_is_says_so():
-    game = game_data.load()
-    with pytest.raises(BuildError, match="too few starts"):
-        plan(game.graph, game.tiers, game.target, game.starts, weeks=200)

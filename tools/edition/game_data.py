@@ -50,6 +50,7 @@ class GameData(NamedTuple):
     catalogue: Catalogue
     look: Look
     keyboard: list[str]  # Its own rows, if it has any.
+    folds_accents: bool
     credit: Credit | None  # None for Poople's words.
 
     @property
@@ -112,6 +113,7 @@ def load(recipe: Recipe = POOPLE, occasion: Occasion = AS_LOCKED) -> GameData:
         text,
         look,
         key_rows(recipe.keyboard, vocabulary.spell, every_word),
+        recipe.fold_accents,
         credit,
     )
 
