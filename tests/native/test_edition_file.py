@@ -197,7 +197,7 @@ def test_hiding_a_word_moves_no_fixed_day_even_if_par_needs_it(load, capsys):
     text = "target = 'boat'\nwords = 'words'\nstarts = 'starts'\nnever-shown = 'hidden'"
     game = load(text, **files)
     assert game_facts(game)["schedule"] == [("cold", 3), ("gold", 3)]
-    assert "never-shown word for par" in capsys.readouterr().out
+    assert "have a starred word: #0 cold, #1 gold." in capsys.readouterr().out
     script = """shell = Shell(0)
 hints = [shell.act("hint") for _ in range(3)] + [shell.act("enter", word="bold")]
 hints += [shell.act("hint") for _ in range(3)] + [shell.act("give_up"), shell.ask("result")]
@@ -211,7 +211,7 @@ def test_a_classroom_game_has_no_trace_of_a_refused_word(load):
         words = set(table.lower().replace(",", " ").split())
         assert words.isdisjoint({"poop", "beer", "tea", "poot"}), name
     assert "\ncold\t" in game.tables["definitions.txt"]
-    assert 10 < len(game.tables["doublets.txt"].splitlines()) < 24
+    assert 10 < game.tables["doublets.txt"].count("\t") / 2 < 24
     assert game.credit is None
 
 

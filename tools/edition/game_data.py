@@ -96,7 +96,7 @@ def load(recipe: Recipe = POOPLE, occasion: Occasion = AS_LOCKED) -> GameData:
         SCHEDULE_TABLE: "".join(f"{day.start}\n" for day in lock.days),
         lexicon.HELD_OUT_TABLE: "".join(f"{word}\n" for word in sorted(lock.held_out)),
         EDITION_TABLE: edition.as_table(),
-        TACT_TABLE: tact.as_table(),
+        TACT_TABLE: Tact(*(words - corrections.refused for words in tact)).as_table(),
         TEXT_TABLE: text.as_table(),
     }
     tables |= classroom_tables(() if recipe.has_own_words else every_word)

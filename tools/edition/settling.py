@@ -52,7 +52,7 @@ def settle(lock: Lock, wishes: Wishes, occasion: Occasion) -> tuple[Lock, Starts
     if occasion.more_weeks:
         days.add(occasion.more_weeks)
     days.mend()
-    _report(listed, words, lock.days[:opened], corrections)
+    _report(listed, starts, lock.days[:opened], corrections)
     held_out = (listed.keys() | wishes.held_out) - words
     return lock._replace(days=tuple(days.days), words=words, held_out=frozenset(held_out)), starts
 
@@ -68,15 +68,24 @@ def _with_days(lock: Lock, chosen: list[str], starts: Starts) -> Lock:
 
 
 def _report(
-    listed: Mapping[str, int], words: Set[str], opened: tuple[Day, ...], corrections: Corrections
+    listed: Mapping[str, int], starts: Starts, opened: tuple[Day, ...], corrections: Corrections
 ) -> None:
-    """Each wish that is not granted, on every run."""
-    if held := sorted(listed.keys() - words):
-        print(f"Held out, since each would lower the par of a published day: {some_of(held)}.")
-    if kept := sorted(words - listed.keys()):
-        print(f"Still accepted, but starred, since a published day needs each: {some_of(kept)}.")
-    unwanted = corrections.poor_starts.union(kept, corrections.never_shown)
-    if stay := [f"#{at} {day.start}" for at, day in enumerate(opened) if day.start in unwanted]:
-        print(
-            f"Still shown as starts, since their days have opened or are about to: {some_of(stay)}."
-        )
+    """Each wish that is not granted in full, on every run."""
+    hidden = {word for word, tier in starts.tiers.items() if tier == lexicon.VULGAR}
+    unwanted = hidden | corrections.poor_starts
+    answers = {
+        f"#{number} {day.start}": starts.graph.ladder(day.start, starts.target) or []
+        for number, day in enumerate(opened)
+    }
+    for heading, items in {
+        "Held out, or a published par would fall": sorted(listed.keys() - starts.tiers.keys()),
+        "Still accepted, but starred, since published days need them": sorted(
+            starts.tiers.keys() - listed.keys()
+        ),
+        "Too late to replace": [day for day, words in answers.items() if words[0] in unwanted],
+        "Published days whose answers now have a starred word": [
+            day for day, words in answers.items() if not hidden.isdisjoint(words[1:-1])
+        ],
+    }.items():
+        if items:
+            print(f"{heading}: {some_of(items)}.")
