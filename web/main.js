@@ -1,68 +1,60 @@
-// Starts the page: paints the board, starts the core, and shows what each address asks for.
+// Starts the page: paints the board, starts the core, and draws again whenever anything changes.
 
-import { noteChange } from "./base/changes.js";
-import { onNewPeriod } from "./base/clock.js";
+import { render } from "preact";
+import { app } from "./app.js";
+import { noteChange, onChange } from "./base/changes.js";
+import { onNewDay } from "./base/clock.js";
 import { byId } from "./base/dom.js";
-import { noteSaving, noteSeparateStorage } from "./base/notices.js";
+import { ignoreSecondTaps } from "./base/double-tap.js";
 import { pause } from "./base/pause.js";
+import { drawNow, drawWith, redraw } from "./base/redraw.js";
 import { applyTheme } from "./base/settings.js";
+import { wakeSound } from "./base/sound.js";
 import { onOtherTabWrite, watchSaving } from "./base/storage.js";
-import { openBoard, startBoard } from "./board/board.js";
-import { greet } from "./board/greeting.js";
+import { boardIsAtRest, currentSession, followDay, openBoard } from "./board/board.js";
+import { keepWaitingLinks } from "./board/greeting.js";
+import { listenForTyping } from "./board/input.js";
+import { followRoom } from "./board/scrolling.js";
 import { runtime, startRuntime, watchRuntime } from "./core/runtime.js";
 import { startRouter } from "./navigation/router.js";
 import { receiveShared } from "./navigation/shared.js";
-import { keepOfflineCopy } from "./offline.js";
-import { dismissPopups } from "./parts/popup.js";
-import { noteAppBrowser } from "./parts/way-home.js";
-import { loadSheets, showSheet } from "./sheet-frame.js";
-import { lookForUpdate, watchForUpdates } from "./update.js";
+import { dismissPopup } from "./parts/popup.js";
+import { loadSheets } from "./sheet-frame.js";
+import { watchForUpdates, watchSite } from "./update.js";
 
-/** Another length's step table goes ahead of the runtime, but does not hold it up for long. */
+/** Another length's word list goes ahead of the runtime, but does not hold it up for long. */
 const HEAD_START_MS = 1000;
 
 let boardIsSet = Promise.resolve();
 
-/** @type {Parameters<typeof startRouter>[0]} */
-function show(address, route) {
-  dismissPopups();
-  boardIsSet = openBoard(address);
-  greet(address);
-  showSheet(route);
-}
-
-/** A tab can stay open for weeks, and the browser looks for a new build only as a page loads. */
-function keepCurrent() {
-  if (runtime.phase === "ready") lookForUpdate().finally(keepOfflineCopy);
-}
-
 applyTheme();
 byId("stuck").remove();
 byId("app").hidden = false;
-watchSaving(noteSaving);
-noteSeparateStorage();
-noteAppBrowser();
-startBoard();
+drawWith(() => render(app(), byId("app")));
 receiveShared();
-startRouter(show);
+keepWaitingLinks();
+ignoreSecondTaps();
+startRouter(() => {
+  boardIsSet = openBoard();
+  dismissPopup();
+  drawNow();
+});
 requestAnimationFrame(() => performance.mark("board-painted"));
 
-// What the board does not need comes after it, and caching comes last of all.
-watchRuntime(() => {
-  if (runtime.downloaded > 0 || runtime.phase === "failed") loadSheets();
-  keepCurrent();
-});
-Promise.race([boardIsSet, pause(HEAD_START_MS)]).then(startRuntime);
-watchForUpdates();
-addEventListener("online", keepCurrent);
+followRoom();
+listenForTyping(currentSession);
+for (const use of ["click", "keydown"]) addEventListener(use, wakeSound, true);
+for (const watch of [watchRuntime, watchSaving, watchSite]) watch(redraw);
+onChange((cause) => cause !== "move" && redraw()); // A move is drawn as it is ruled on.
 onOtherTabWrite(() => noteChange("other tab"));
-onNewPeriod(() => {
+onNewDay(() => {
+  followDay();
   noteChange("clock");
-  keepCurrent();
 });
 // A page that Back brings out of the browser's cache heard of nothing while it was there.
-addEventListener("pageshow", ({ persisted }) => {
-  if (!persisted) return;
-  noteChange("other tab");
-  keepCurrent();
-});
+addEventListener("pageshow", ({ persisted }) => persisted && noteChange("other tab"));
+
+// What the board does not need comes after it.
+Promise.race([boardIsSet, pause(HEAD_START_MS)]).then(startRuntime);
+watchRuntime(() => (runtime.downloaded > 0 || runtime.phase === "failed") && loadSheets());
+watchForUpdates(boardIsAtRest);

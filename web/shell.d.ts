@@ -14,5 +14,6 @@ type WorkerMessage =
 type End = keyof BoardView["hints"];
 /** An address as the shell holds it, with nothing left to a default. */
 type BoardAddress = Required<Address>;
-type Child = Node | string | null | undefined | false;
+type Child = import("preact").ComponentChildren;
+type FieldEvent = Event & { currentTarget: HTMLInputElement };
 type Sheet = { title: string; body: Child[] };

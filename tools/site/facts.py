@@ -1,6 +1,7 @@
 """What the shell must know before the core is up: the core's own answers, written out once."""
 
 from collections.abc import Iterable
+from itertools import groupby
 from typing import TypedDict, cast
 
 from poople_core.friends import chat
@@ -10,12 +11,11 @@ from poople_core.history.settings import Settings as SavedSettings
 from poople_core.modes.addresses import MODES
 from poople_core.modes.levels import LEVELS
 from poople_core.page.rungs import Rung, rungs
-from poople_core.rules import daily, timing
+from poople_core.rules import daily
 from poople_core.rules.game import REFUSALS
-from poople_core.rules.step_table import step_table
 from poople_core.words.definitions import DEFINITION_TABLES
-from poople_core.words.letters import FINAL_FORMS, capitals
-from poople_core.words.lexicon import HELD_OUT_TABLE, LENGTHS
+from poople_core.words.letters import FINAL_FORMS, LOOK_ALIKES, capitals
+from poople_core.words.lexicon import HELD_OUT_TABLE, LENGTHS, VULGAR
 
 from ..edition.game_data import GameData
 
@@ -45,16 +45,20 @@ class GameFacts(TypedDict):
     alphabet: str  # Those of words of any length.
     capitals: dict[str, str] | None  # Each letter's. None if all the letters are from A to Z.
     finalForms: dict[str, str]  # Of the letters that have one.
+    lookAlikes: list[tuple[str, str]]  # Letters that keyboards put for each other.
+    foldsAccents: bool
     keyboard: list[str]  # The game's own rows, if it has any.
     definedLengths: list[int]  # Those of the words that may have a meaning.
     epoch: int  # When day 0 opens.
     shift: int  # Take it from a day's opening, and the date in UTC is the puzzle's.
     turningTime: str
     dayLength: int
-    grace: int
     schedule: list[tuple[str, int]]  # Each day's start and its par.
     rampsUp: bool
-    steps: str  # The step table for the target's length.
+    words: str  # Of the target's length: each stem with its last letters, as in "sandegks".
+    impolite: str  # Those of them that are never put before a player.
+    impoliteTier: int  # How the tables for other lengths mark theirs.
+    heldOut: list[str]
     refusals: dict[str, str]
     example: list[Rung]
     modes: list[str]
@@ -82,7 +86,7 @@ class SiteFacts(GameFacts):
 
 
 def game_facts(game: GameData) -> GameFacts:
-    field = game.graph.field(game.target)
+    field, tiers = game.graph.field(game.target), game.tiers_of_length(len(game.target))
     letters = {str(length): _letters_of(game.tiers_of_length(length)) for length in LENGTHS}
     alphabet, language = _letters_of(letters.values()), game.edition.language
     cased = dict(zip(alphabet, capitals(alphabet, language), strict=True))
@@ -102,16 +106,20 @@ def game_facts(game: GameData) -> GameFacts:
         "alphabet": alphabet,
         "capitals": None if "".join(cased.values()).isascii() else cased,
         "finalForms": {a: b for a, b in FINAL_FORMS.items() if a in alphabet or b in alphabet},
+        "lookAlikes": [pair for pair in LOOK_ALIKES if not set(pair).isdisjoint(alphabet)],
+        "foldsAccents": game.folds_accents,
         "keyboard": game.keyboard,
         "definedLengths": _defined_lengths(game),
         "epoch": game.edition.epoch + game.edition.shift,
         "shift": game.edition.shift,
         "turningTime": game.edition.turning_time(),
         "dayLength": daily.DAY_MS,
-        "grace": timing.GRACE_MS,
         "schedule": [(word, field[word]) for word in game.starts],
         "rampsUp": game.ramps_up,
-        "steps": step_table_of(game, len(game.target)),
+        "words": _by_stem(tiers),
+        "impolite": " ".join(sorted(word for word in tiers if tiers[word] == VULGAR)),
+        "impoliteTier": VULGAR,
+        "heldOut": [it for it in game.tables[HELD_OUT_TABLE].splitlines() if it.isalpha()],
         "refusals": {reason: game.catalogue.say(text) for reason, text in REFUSALS.items()},
         "example": rungs(_example(game), game.target, own=True),
         "modes": list(MODES),
@@ -143,11 +151,9 @@ def _levels(game: GameData) -> list[Level]:
     ]
 
 
-def step_table_of(game: GameData, length: int) -> str:
-    held_out = game.tables[HELD_OUT_TABLE].split()
-    return step_table(
-        game.tiers_of_length(length), (word for word in held_out if len(word) == length)
-    )
+def _by_stem(words: Iterable[str]) -> str:
+    groups = groupby(sorted(words), key=lambda word: word[:-1])
+    return " ".join(stem + "".join(word[-1] for word in group) for stem, group in groups)
 
 
 def _example(game: GameData) -> list[str]:

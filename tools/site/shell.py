@@ -39,9 +39,10 @@ def _esbuild(entry: str, text: Catalogue, *options: str) -> Files:
     with tempfile.TemporaryDirectory() as scratch:
         web, out = Path(scratch, "web"), Path(scratch, "out")
         sources = {
-            path.relative_to(WEB).as_posix(): text.in_script(path.read_text("utf-8", "replace"))
+            path.relative_to(WEB).as_posix(): text.in_script(path.read_text("utf-8"))
             for kind in ("*.js", "*.css")
             for path in WEB.rglob(kind)
+            if not path.name.startswith(".")
         }
         write_files(web, {name: source.encode() for name, source in sources.items()})
         run(

@@ -37,7 +37,7 @@ def template() -> Catalog:
             if not re.fullmatch(r"[\w-]+", path.stem):  # A stray, such as ._game.py or game 2.py.
                 continue
             place = (path.relative_to(ROOT).as_posix(), 0)
-            source = path.read_text("utf-8", errors="replace")
+            source = path.read_text("utf-8")
             lines = source.split("\n")
             for line, forms in sorted(READERS[path.suffix](source)):
                 message = forms if forms[1:] else forms[0]

@@ -1,12 +1,7 @@
 // Which day it is, from figures that the build wrote. A test holds it equal to the core's answer.
 
-/** @param {number} moment */
-export function dayOf(moment) {
-  return Math.max(0, Math.floor((moment - SITE.epoch) / SITE.dayLength));
-}
-
 export function today() {
-  return dayOf(Date.now());
+  return Math.max(0, Math.floor((Date.now() - SITE.epoch) / SITE.dayLength));
 }
 
 /** @param {number} day */
@@ -19,25 +14,15 @@ export function datedAt(opening) {
   return opening - SITE.shift;
 }
 
-/** The earliest day that can still be begun, on a board that was opened on it. @param {number} moment */
-export function dayInGrace(moment = Date.now()) {
-  return dayOf(moment - SITE.grace);
-}
-
-/** Changes whenever the clock alone can change the core's answers: at a rollover, and when the
- * grace after it ends. */
-export function period() {
-  return `${today()} ${dayInGrace()}`;
-}
-
-/** Polls, since timers sleep with the tab and the clock can be reset. @param {() => void} listener */
-export function onNewPeriod(listener) {
-  let known = period();
+/** Polls, since timers sleep with the tab and the clock can be reset. It looks before any input
+ * too, so that none acts on yesterday's page. @param {() => void} listener */
+export function onNewDay(listener) {
+  let known = today();
   function look() {
-    if (known === period()) return;
-    known = period();
+    if (known === today()) return;
+    known = today();
     listener();
   }
   setInterval(look, 1000);
-  document.addEventListener("visibilitychange", look);
+  for (const event of ["visibilitychange", "click", "keydown"]) addEventListener(event, look, true);
 }

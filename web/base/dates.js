@@ -4,12 +4,20 @@
 const DAY = { day: "numeric", month: "short" };
 /** The game's English is British, and puts the day first. */
 const LOCALE = SITE.locale === "en" ? "en-GB" : SITE.locale;
+/** The archive's grid is of Gregorian months, numbered in these digits, in every language. */
+const AS_THE_GRID = { calendar: "gregory", numberingSystem: "latn" };
 const A_MONDAY = Date.UTC(2024, 0, 1);
 const DAY_MS = 86_400_000;
 
+/** A format is slow to make, and the board needs one each time that it is drawn.
+ * @type {Record<string, Intl.DateTimeFormat>} */
+const formats = {};
+
 /** An ISO date is read as UTC, so it is written so too. @param {Intl.DateTimeFormatOptions} parts */
 function format(parts) {
-  return new Intl.DateTimeFormat(LOCALE, { ...parts, timeZone: "UTC" });
+  const options = { ...parts, ...AS_THE_GRID, timeZone: "UTC" };
+  formats[JSON.stringify(parts)] ??= new Intl.DateTimeFormat(LOCALE, options);
+  return formats[JSON.stringify(parts)];
 }
 
 /** As in "26 Dec". @param {string | number} date @param {Intl.DateTimeFormatOptions} parts */
@@ -39,7 +47,7 @@ export function weekdayInitials() {
   return new Set(pairs).size === 7 ? pairs : weekdayNames("narrow");
 }
 
-/** The time on the player's own clock. @param {number} moment */
-export function timeName(moment) {
-  return new Date(moment).toLocaleTimeString(SITE.locale, { timeStyle: "short" });
+/** @param {string} local A time on the player's own clock, as in "2026-12-26T08:15:00". */
+export function timeName(local) {
+  return dayName(`${local}Z`, { timeStyle: "short" });
 }

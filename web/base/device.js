@@ -1,6 +1,10 @@
-// Where storage has rules of its own: under Safari's, on a Mac and in every browser of an iPhone or
-// an iPad, and in the browsers that apps have built in.
+// What this browser can do, and where storage has rules of its own: under Safari's, on a Mac and
+// in every browser of an iPhone or an iPad, and in the browsers that apps have built in.
+import inAppSpy from "inapp-spy";
 import { say } from "./text.js";
+
+/** These are built on a web view, and say so, but each is somebody's usual browser. */
+const OWN_BROWSER = /VivoBrowser|HeyTapBrowser|MiuiBrowser|HuaweiBrowser|DuckDuckGo|\bOP([RTX]|iOS)\//;
 
 const { userAgent } = navigator;
 // An iPad says that it is a Mac.
@@ -8,23 +12,27 @@ const isTouch = /iPhone|iPad|Macintosh/.test(userAgent) && navigator.maxTouchPoi
 const isSafari = isTouch || (/Macintosh/.test(userAgent) && !/Chrome\/|Firefox\//.test(userAgent));
 const isInstalled =
   Reflect.get(navigator, "standalone") === true || matchMedia("(display-mode: standalone)").matches;
+const { isInApp, appKey } = inAppSpy();
+const isAppsBrowser = isInApp && (Boolean(appKey) || !OWN_BROWSER.test(userAgent));
 
-const isWebView = /; wv\)/.test(userAgent) || (isTouch && !/Safari/.test(userAgent));
-const namesAnApp = /FBAN|FB_IAB|Instagram|Snapchat|LinkedInApp|\b(Line|GSA)\//.test(userAgent);
-
+export const IN_A_FRAME = window.top !== window;
+export const HAS_TOUCH = matchMedia("(pointer: coarse)").matches;
 /** A link opened in such a browser knows nothing of the player's usual one. */
-export const IN_AN_APP = (isWebView || namesAnApp) && !isInstalled && window.top === window;
+export const IN_AN_APP = isAppsBrowser && !isInstalled && !IN_A_FRAME;
 /** Its storage is erased after a week away. */
 export const IN_SAFARI_TAB = isSafari && !isInstalled && !IN_AN_APP;
 /** On the Home Screen or in the Dock, the game has storage of its own. */
 export const IN_SAFARI_APP = isSafari && isInstalled;
 export const HAS_HOME_SCREEN = isTouch;
+/** Apps and frames may drop a download, and on iOS only a tab of Safari hands one to the calendar. */
+export const CAN_ADD_REMINDER =
+  !IN_AN_APP && !IN_A_FRAME && (!isTouch || (!isInstalled && /Version\/\S+ (\S+ )?Safari\/\S+$/.test(userAgent)));
 
 /** An address that asks the app to hand this one on. @param {string} url */
 export function inUsualBrowser(url) {
   const [scheme, rest] = url.split(/:(.*)/s);
   if (!isTouch) return `intent:${rest}#Intent;scheme=${scheme};end`;
-  if (/Instagram/.test(userAgent)) return `instagram://extbrowser/?url=${encodeURIComponent(url)}`;
+  if (appKey === "instagram") return `instagram://extbrowser/?url=${encodeURIComponent(url)}`;
   return `x-safari-${url}`;
 }
 

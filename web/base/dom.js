@@ -1,61 +1,38 @@
-// Builds elements. Strings only ever become text nodes or attribute values, never markup.
+// Describes elements for Preact to draw. A string only ever becomes text or an attribute's value.
 
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
+import { createElement } from "preact";
+import { CITED } from "./text.js";
+
+/** @typedef {Record<string, string | number | boolean | object | null | undefined>} Attributes */
 
 /** For what holds the game's own words: a translator leaves them, and a reader knows their tongue. */
-export const GAME_WORDS = { translate: "no", lang: SITE.language };
+export const GAME_WORDS = { translate: false, lang: SITE.language };
 
-/** Stands unseen on either side of a word of the game, in the core's sentences and the shell's. */
-export const CITED = "\u2063";
-
-const PROSE = /^(p|li|h2|h3|b|small)$/;
-
-/** @param {Element} parent @param {Child[]} children */
-export function fill(parent, ...children) {
-  const shown = children.map((child) => (typeof child === "string" ? uncited(child) : child));
-  parent.replaceChildren(...shown.flatMap((child) => child || []));
-}
-
-/** @param {string} text */
-function uncited(text) {
-  return text.replaceAll(CITED, "");
-}
+/** @param {Child} child */
+const isText = (child) => typeof child === "string";
 
 /**
- * @template {Element} Made
- * @param {Made} element @param {Attributes} attributes @param {Child[]} children
- */
-function dress(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
-    else if (value === true) element.setAttribute(name, "");
-    else if (value !== false && value != null) element.setAttribute(name, uncited(String(value)));
-  }
-  fill(element, ...children);
-  return element;
-}
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag @param {Attributes} attributes @param {Child[]} children
+ * A browser that translates the page swaps its text nodes for others, so Preact must never update
+ * one. Text that stands alone is set whole, and an element that mixes it with others is made anew
+ * when it changes.
+ * @param {string} tag @param {Attributes} attributes @param {Child[]} children
+ * @returns {import("preact").VNode<any>}
  */
 export function h(tag, attributes = {}, ...children) {
-  const content = PROSE.test(tag) ? children.map(withWordsKept) : children;
-  return dress(document.createElement(tag), attributes, content);
+  const parts = children.map((child) => withWordsKept(child) || null);
+  if (!parts.some(isText)) return createElement(tag, attributes, ...parts);
+  if (parts.every((part) => !part || isText(part))) {
+    return createElement(tag, { ...attributes, textContent: parts.join("") });
+  }
+  const key = [attributes.key, parts.map((part) => (isText(part) ? part : Boolean(part)))].join();
+  return createElement(tag, { ...attributes, key }, ...parts);
 }
 
-/** A browser that translates the page must leave the words that a sentence cites.
- * @param {Child} child @returns {Child} */
+/** A translator must leave the words that a sentence cites. @param {Child} child @returns {Child} */
 function withWordsKept(child) {
-  const parts = typeof child === "string" ? child.split(CITED) : [];
-  if (parts.length < 2) return child;
-  const kept = parts.map((part, at) => (at % 2 ? h("span", GAME_WORDS, part) : part));
-  return dress(document.createElement("span"), {}, kept);
-}
-
-/** @param {keyof SVGElementTagNameMap} tag @param {Attributes} attributes @param {Child[]} children */
-export function svg(tag, attributes = {}, ...children) {
-  return dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  if (!isText(child) || !child.includes(CITED)) return child;
+  const parts = child.split(CITED).map((part, at) => (at % 2 ? h("span", GAME_WORDS, part) : part));
+  return h("span", {}, ...parts);
 }
 
 /** @param {string} id */
@@ -63,7 +40,7 @@ export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/** @param {string} label @param {() => void} onclick */
+/** @param {string} label @param {(event: MouseEvent) => void} onclick */
 export function button(label, onclick, style = "button") {
   return h("button", { type: "button", class: style, onclick }, label);
 }
@@ -73,13 +50,30 @@ export function link(label, path, style = "button") {
   return h("a", { class: style, href: `#/${path}` }, label);
 }
 
+/** A row of buttons. @param {Child[]} controls */
+export function actions(...controls) {
+  return h("p", { class: "actions" }, ...controls);
+}
+
 /** Safari's screen reader takes a list with no markers for no list, unless it has the role.
  * @param {Attributes} attributes @param {Child[]} items */
 export function list(attributes, ...items) {
   return h("ol", { role: "list", ...attributes }, ...items);
 }
 
+/** @param {string} d A path, in a square of 24. */
+export function icon(d) {
+  return h("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d }));
+}
+
 /** Text for screen readers alone. @param {string} text */
 export function unseen(text) {
   return h("span", { class: "unseen" }, text);
+}
+
+/** @param {Record<string, unknown>} names Each class, and whether it applies. */
+export function classes(names) {
+  return Object.keys(names)
+    .filter((name) => names[name])
+    .join(" ");
 }

@@ -23,7 +23,8 @@ export function letterFor(typed) {
   ];
   // By way of capitals, Turkish's dotless ı becomes i.
   const bare = typed.toUpperCase().toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "");
-  const forms = [lower, bare, SITE.finalForms[bare], plainForm(bare), LIGATURES[bare]];
+  const alike = SITE.lookAlikes.filter((pair) => pair.includes(lower)).flat();
+  const forms = [lower, ...alike, bare, SITE.finalForms[bare], plainForm(bare), LIGATURES[bare]];
   return forms.find((form) => form && [...form].every((it) => SITE.alphabet.includes(it)));
 }
 
@@ -38,9 +39,10 @@ export function letterOfKey({ key, code }) {
   return letterFor(key) ?? (/^Key[A-Z]$/.test(code) ? letterFor(code[3]) : undefined);
 }
 
-/** The letters of some text, or null if it is in another alphabet. @param {string} text */
+/** What each character of some text is played as, or null if it is in another alphabet.
+ * @param {string} text */
 export function lettersOf(text) {
   const typed = text.normalize("NFC").match(/[\p{L}\p{M}]/gu) ?? [];
   const letters = typed.map((each) => letterFor(each) ?? (/\p{M}/u.test(each) ? "" : undefined));
-  return letters.includes(undefined) ? null : letters.join("");
+  return letters.includes(undefined) ? null : letters.flatMap((letter) => letter || []);
 }

@@ -1,10 +1,12 @@
 // All that a player reads passes through here. The build puts the site's language in place of each
 // literal that `say` and `counted` are given, so a sentence is one literal with named slots.
 
-import { CITED } from "./dom.js";
 import { capitals } from "./letters.js";
 
 /** @typedef {Record<string, string | number>} Slots */
+
+/** Stands unseen on either side of a word of the game, in the core's sentences and the shell's. */
+export const CITED = "\u2063";
 
 const SLOT = /\{(\w+)\}/g;
 

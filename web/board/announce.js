@@ -1,12 +1,15 @@
 // Says to a screen reader what each change did to the board.
 
-import { byId, h } from "../base/dom.js";
+import { h } from "../base/dom.js";
 import { say } from "../base/text.js";
 import { describe } from "../parts/tiles.js";
-import { hintNews, summaryOf } from "./controls.js";
+import { awaited } from "./status.js";
 
 const LINES_KEPT = 4;
 
+/** A new line each time, so that the same refusal twice is spoken twice.
+ * @type {{ key: number, words: string }[]} */
+let lines = [];
 let lastLoaded = "";
 
 /**
@@ -23,7 +26,6 @@ function wordsFor(session, change) {
     ? describe(last, step, fromTarget)
     : say("Target: {word}.", { word: view.target });
   const hint = view.hints[end];
-  const ending = view.ending ? `${view.ending.verdict} ${summaryOf(session)}` : "";
   const meanings = view.forChild ? view.notes.join(" ") : "";
   switch (change) {
     case "typed":
@@ -37,7 +39,7 @@ function wordsFor(session, change) {
         ? say("Building up from {word}.", { word: tip })
         : say("Building down from {word}.", { word: tip });
     case "wished":
-      return hintNews();
+      return awaited(session);
     case "entered":
       return say("{word} cannot be judged until the game has loaded.", {
         word: waiting[waiting.length - 1],
@@ -51,7 +53,7 @@ function wordsFor(session, change) {
       return hint && `${hint.text} ${hint.clue ?? ""}`;
     case "undo":
       // Translators: Spoken when a step is taken back.
-      return `${say("Undone.")} ${rung}`;
+      return `${say("Undone.")} ${rung} ${awaited(session) ?? ""}`;
     case "loaded": {
       const ends = { start: view.rungs[0].word, target: view.target };
       const puzzle =
@@ -63,17 +65,20 @@ function wordsFor(session, change) {
       lastLoaded = news;
       return isNews && news;
     }
+    case "ended":
+      return `${view.ending?.solved ? rung : ""} ${view.ending?.verdict} ${view.ending?.summary}`;
     default:
-      return change === "enter" ? `${rung} ${ending || meanings}` : ending;
+      return `${rung} ${awaited(session) ?? meanings}`;
   }
 }
 
 /** @type {(...change: Parameters<typeof wordsFor>) => void} */
 export function announce(session, change) {
   const words = wordsFor(session, change);
-  if (!words) return;
-  // A new line each time, so that the same refusal twice is spoken twice.
-  const log = byId("announcer");
-  log.append(h("p", {}, words));
-  if (log.children.length > LINES_KEPT) log.firstChild?.remove();
+  if (words) lines = [...lines, { key: (lines.at(-1)?.key ?? 0) + 1, words }].slice(-LINES_KEPT);
+}
+
+export function announcer() {
+  const attributes = { id: "announcer", class: "unseen", role: "log", "aria-live": "polite" };
+  return h("div", attributes, ...lines.map(({ key, words }) => h("p", { key }, words)));
 }

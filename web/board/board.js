@@ -1,28 +1,24 @@
-// Joins the game on the board to its input, its drawing and what follows a move.
+// Keeps the game on the board true to the address, and sees to what follows each change to it.
 
 import { onChange } from "../base/changes.js";
-import { byId } from "../base/dom.js";
-import { ignoreSecondTaps } from "../base/double-tap.js";
-import { playEffect, wakeSound } from "../base/sound.js";
+import { today } from "../base/clock.js";
+import { drawNow, redraw } from "../base/redraw.js";
+import { playEffect } from "../base/sound.js";
 import { askToPersist } from "../base/storage.js";
 import { ask } from "../core/ask.js";
-import { runtime, watchRuntime } from "../core/runtime.js";
-import { below, isSameBoard } from "../navigation/address.js";
-import { amendBoard, currentRoute, go } from "../navigation/router.js";
+import { runtime } from "../core/runtime.js";
+import { below, boardPath, lasting } from "../navigation/address.js";
+import { currentScreen, go, redirect, renameBoard } from "../navigation/router.js";
 import { sparesChild } from "../parts/mascot.js";
 import { announce } from "./announce.js";
-import { drawControls } from "./controls.js";
-import { listenForTyping } from "./input.js";
-import { drawIntro, retireIntro } from "./intro.js";
-import { drawKeyboard } from "./keyboard.js";
-import { drawLadder, keepRowInView, markFolds, noteRoom } from "./ladder.js";
+import { learnFrom } from "./intro.js";
 import { celebrate, land, shake } from "./motion.js";
+import { keepRowInView } from "./scrolling.js";
 import { Session } from "./session.js";
-import { listenToTools } from "./tools.js";
 
 const SLOW_RULING_MS = 80;
 /** @type {Partial<Record<import("./session.js").Change, Parameters<typeof playEffect>[0]>>} */
-const EFFECTS = { enter: "plop", refused: "bump", give_up: "droop" };
+const EFFECTS = { enter: "plop", refused: "bump" };
 const CORE = { ask, isReady: () => runtime.phase === "ready" };
 
 /** @type {Session} */
@@ -30,99 +26,83 @@ let session;
 /** Games left with words still waiting. Going back to one must not enter them twice.
  * @type {Session[]} */
 let unsettled = [];
-/** A game that has just ended, and whose result opens once the core has it. @type {Session | null} */
+/** A game that has just ended, and whose result is about to open. @type {Session | null} */
 let justEnded = null;
 
 export const currentSession = () => session;
 
 /** Whether a reload now would go unnoticed. */
 export function boardIsAtRest() {
-  const isTyping = session.draft.text || session.waiting.length || session.wishesHint;
-  return !isTyping && !justEnded && !document.querySelector(".confetti");
-}
-
-function draw() {
-  drawIntro(session.view);
-  drawControls(session);
-  drawLadder(session);
-  drawKeyboard(currentSession);
+  return !(session.draft.text || session.waiting.length || session.wish || justEnded);
 }
 
 /** @param {Session} source @param {import("./session.js").Change} change */
 function react(source, change) {
   if (source !== session) return;
-  if (change === "enter") retireIntro();
   // A ruling is usually here within the frame, and drawing the wait first would flicker.
   if (change === "entered" && CORE.isReady()) {
-    setTimeout(() => session.waiting.length && draw(), SLOW_RULING_MS);
+    setTimeout(() => session.waiting.length && redraw(), SLOW_RULING_MS);
     return;
   }
-  draw();
+  followCore();
+  if (session.view) learnFrom(session.view);
   announce(session, change);
+  drawNow();
   if (change === "refused") shake();
   if (change === "enter") land(session.end);
-  const win = SITE.lavatory && !sparesChild(session.view) ? "flush" : "soar";
-  const effect = change === "enter" && session.view?.ending ? win : EFFECTS[change];
-  if (effect) setTimeout(playEffect, 0, effect); // The rung is drawn first.
+  if (EFFECTS[change]) setTimeout(playEffect, 0, EFFECTS[change]); // The rung is drawn first.
   if (change !== "checked") keepRowInView(); // Last, so that the page is laid out only once.
-  if (change === "loaded") followCore();
-  if (session.view?.ending && (change === "enter" || change === "give_up")) finish(session);
+  if (change === "ended") finish();
 }
 
+/** The core may know the board by another address, or say that it has no result yet. */
 function followCore() {
-  amendBoard(session);
-  const resultIsDue = session.confirmed && justEnded === session;
-  if (resultIsDue && !document.querySelector(".confetti")) openResult();
-}
-
-/** @param {Session} finished */
-async function finish(finished) {
-  askToPersist();
-  if (!document.querySelector("dialog[open]")) byId("ending").querySelector("h2")?.focus();
-  const route = JSON.stringify(currentRoute());
-  if (finished.view?.ending?.solved) await celebrate(!sparesChild(finished.view));
-  if (finished !== session || route !== JSON.stringify(currentRoute())) return;
-  justEnded = finished;
-  if (finished.confirmed) openResult();
-}
-
-function openResult() {
-  justEnded = null;
-  const { path, replay } = session.address;
-  if (session.view?.ending && !replay && !document.querySelector("dialog[open]")) {
-    go(below(path, "result"));
+  const { board, sheet } = currentScreen();
+  if (boardPath(lasting(board)) !== boardPath(session.address) && board.path) {
+    renameBoard(session.address);
+  } else if (session.confirmed && session.playing && /^(result|review|table)$/.test(sheet ?? "")) {
+    redirect(boardPath(board));
   }
 }
 
-/** Resolves when the board can be played, or must wait for the core. @param {BoardAddress} address */
-export async function openBoard(address) {
-  queueMicrotask(followCore);
-  if (session && isSameBoard(session.address, address)) return;
+async function finish() {
+  const [{ view }, isCovered] = [session, () => document.querySelector("dialog[open]")];
+  const hasJokes = !sparesChild(view);
+  justEnded = session;
+  askToPersist();
+  if (!isCovered()) /** @type {HTMLElement} */ (document.querySelector("#ending h2")).focus();
+  const win = SITE.lavatory && hasJokes ? "flush" : "soar";
+  setTimeout(playEffect, 0, view?.ending?.solved ? win : "droop");
+  if (view?.ending?.solved) await celebrate(hasJokes);
+  const { path, replay } = currentScreen().board;
+  if (justEnded === session && !replay && !isCovered()) go(below(path, "result"));
   justEnded = null;
-  unsettled = [...unsettled, session].filter((left) => left?.waiting.length);
-  const resumed = unsettled.find(
-    (left) => left.address.path === address.path && left.address.replay === address.replay,
-  );
-  session = resumed ?? new Session(address, CORE, react);
-  draw();
-  keepRowInView();
-  if (resumed) return;
-  announce(session, "loaded");
-  await session.open();
 }
 
-export function startBoard() {
-  ignoreSecondTaps();
-  for (const use of ["click", "keydown"]) addEventListener(use, wakeSound, true);
-  byId("climb").onscroll = markFolds;
-  listenForTyping(currentSession);
-  listenToTools(currentSession);
-  watchRuntime(() => drawControls(session));
-  onChange((cause) => {
-    if (cause === "move" || cause === "board") return;
-    session.redraft();
-    session.load();
-  });
-  new ResizeObserver(noteRoom).observe(byId("puzzle"));
-  new ResizeObserver(keepRowInView).observe(byId("climb"));
+/** Resolves when the address's board can be played, or must wait for the core. */
+export async function openBoard() {
+  const address = lasting(currentScreen().board);
+  /** @param {Session} [other] */
+  const isItsGame = (other) => other && boardPath(other.address) === boardPath(address);
+  if (isItsGame(session)) {
+    if (currentScreen().sheet) justEnded = null; // The player has gone on by themselves.
+    return followCore();
+  }
+  unsettled = [...unsettled, session].filter((left) => left?.waiting.length);
+  const resumed = unsettled.find(isItsGame);
+  session = resumed ?? new Session(address, CORE, react);
+  react(session, "loaded");
+  if (!resumed) await session.open();
 }
+
+/** The bare address moves on to the new day's puzzle. A game that is in use takes its own address. */
+export function followDay() {
+  const { board, game, sheet } = currentScreen();
+  const { view, address } = session;
+  const isInUse = (view?.begun && !view.ending) || !boardIsAtRest() || (game && sheet) || board.replay;
+  const isOut = Number(address.path.split("/")[1]) <= today(); // A clock can be set back.
+  if (!board.path && isInUse && isOut) renameBoard(address);
+  else openBoard();
+}
+
+onChange((cause) => cause !== "move" && session.refresh());

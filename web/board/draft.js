@@ -1,5 +1,5 @@
 // The row being typed: a whole word, or the last rung with one letter being replaced.
-import { asListed, differences } from "./early/step-table.js";
+import { asListed, differences } from "./early/word-list.js";
 
 export class Draft {
   text = "";
@@ -14,16 +14,20 @@ export class Draft {
     this.#typed = "";
   }
 
-  /** @param {string} letter @param {string} last The rung that the word will follow. */
-  type(letter, last) {
-    this.#add(letter, last);
+  /** One key may be played as two letters, as ß is. False if there is room for only half of it.
+   * @param {string} letters @param {string} last The rung that the word will follow. */
+  type(letters, last) {
+    const room = this.swapping === null ? last.length - this.text.length : 1;
+    if (letters.length > room) return room === 0;
+    this.#add(letters, last);
     if (this.text.length === last.length) this.text = asListed(this.text);
+    return true;
   }
 
   /** @param {string} letter @param {string} last */
   #add(letter, last) {
     const at = this.swapping;
-    if (at === null) return this.set((this.text + letter).slice(0, last.length));
+    if (at === null) return this.set(this.text + letter);
     // A second letter is a change of mind, unless the two could begin the whole next word.
     const typed = this.#typed + letter;
     if (typed.length === 2 && differences(typed, last).length < 2) return this.set(typed);

@@ -1,84 +1,77 @@
 // Above the board, says who sent the link and what there is to beat, and has its result kept.
 
-import { onChange } from "../base/changes.js";
-import { dayOf } from "../base/clock.js";
-import { button, byId, h, link } from "../base/dom.js";
-import { cache, cached, hasUnsaved, isFriends, peek, read, write } from "../base/storage.js";
+import { createElement } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { button, h, link } from "../base/dom.js";
+import { hasUnsaved, isFriends, peek, read, write } from "../base/storage.js";
 import { say, weave } from "../base/text.js";
 import { ask } from "../core/ask.js";
 import { runtime } from "../core/runtime.js";
 import { below, codeIn } from "../navigation/address.js";
-import { currentRoute, go } from "../navigation/router.js";
+import { currentScreen, redirect } from "../navigation/router.js";
+import { useAnswer } from "../parts/answers.js";
 
 const WAITING = "friends:links";
-const REMEMBERED = 50;
+const MOST_WAITING = 50;
 
-/** The board's address, if it carries a result. @type {BoardAddress | null} */
-let linked = null;
-let shown = "";
+/** The tab may be closed before the core is up. @param {string} path */
+function keepForTheCore(path) {
+  if (runtime.phase === "ready") return;
+  const paths = [...new Set([peek(WAITING).paths ?? [], path].flat())].slice(-MOST_WAITING);
+  write([[WAITING, JSON.stringify({ v: SITE.saveVersion, paths })]]);
+}
 
-/** @param {Greeting | null} greeting */
-function draw(greeting) {
-  if (shown === JSON.stringify(greeting)) return;
-  shown = JSON.stringify(greeting);
-  byId("greeting")?.remove();
-  if (!greeting) return;
-  const { name, text = "", warning, dare, past, offer, removed } = greeting;
-  const untilFinished = past
+export function keepWaitingLinks() {
+  if (read(WAITING)) ask("greet", { address: { path: "" } }).catch(() => {});
+}
+
+/** @param {Greeting} greeting */
+function warningOf({ name, warning }) {
+  const isUnsaved = name && hasUnsaved(isFriends);
+  return (
+    warning ?? (isUnsaved && say("This browser could not save it, so it is kept for this visit only."))
+  );
+}
+
+/** A link to a puzzle that the player has finished leads to the comparison, but not past a warning.
+ * @param {Greeting | null | undefined} greeting */
+function compareOnArrival(greeting) {
+  const { isArrival, board, sheet } = currentScreen();
+  const isDue = greeting?.compare && !warningOf(greeting);
+  if (isDue && isArrival && !sheet && !board.replay) redirect(below(board.path, "table"));
+}
+
+/** @param {{ path: string, isFinished: boolean }} props */
+function Greeter({ path, isFinished }) {
+  const address = { path };
+  const { view, error } = useAnswer("greet", { address }, (cause) => cause !== "move");
+  useLayoutEffect(() => keepForTheCore(path), []);
+  useLayoutEffect(() => queueMicrotask(() => compareOnArrival(view)), [view === undefined]);
+  if (error || view === null) return null;
+  const greeting = view ?? { text: say("This link carries a result.") };
+  const { name, text = "", dare, past, offer, removed } = greeting;
+  const warning = warningOf(greeting);
+  const prospect = past
     ? say("This is a past puzzle, so it earns no streak or points.")
     : dare && say("Your turn!");
-  const words = h(
-    "span",
-    {},
-    ...weave(text, { name: h("bdi", { translate: "no" }, name) }),
-    warning && ` ${warning}`,
-    untilFinished && h("i", {}, ` ${untilFinished}`),
+  const addBack = () => ask("greet", { address, welcome_back: true }).catch(() => {});
+  return h(
+    "p",
+    { id: "greeting", class: "notice" },
+    h(
+      "span",
+      {},
+      ...weave(text, { name: h("bdi", { translate: false }, name) }),
+      warning && ` ${warning}`,
+      prospect && !isFinished && h("i", {}, ` ${prospect}`),
+    ),
+    removed && button(say("Add back"), addBack, "text-button"),
+    offer && link(offer.label, offer.path, "text-button"),
   );
-  const undo = removed && button(say("Add back"), () => refresh(true), "text-button");
-  const onward = offer && link(offer.label, offer.path, "text-button");
-  byId("notices").append(h("p", { id: "greeting", class: "notice" }, words, undo, onward));
 }
 
-async function refresh(welcome_back = false) {
-  const address = linked;
-  if (!address) return;
-  const greeting = await ask("greet", { address, welcome_back }).catch(() => null);
-  if (address !== linked) return;
-  if (greeting?.name && hasUnsaved(isFriends)) {
-    greeting.warning ??= say("This browser could not save it, so it is kept for this visit only.");
-  }
-  draw(greeting);
-  // The comparison opens on arrival alone: not after Close, Back or a reload, nor over a warning.
-  const arrivals = cached("sessionStorage", "arrivals") ?? [];
-  const arrival = address.opened + address.path;
-  if (arrivals.includes(arrival)) return;
-  cache("sessionStorage", "arrivals", [...arrivals.slice(-REMEMBERED), arrival]);
-  if (greeting?.compare && !greeting.warning && !address.replay && !currentRoute().sheet) {
-    go(below(address.path, "table"));
-  }
+/** @param {import("./session.js").Session} session */
+export function greeting({ address: { path }, view }) {
+  const isFinished = Boolean(view?.ending);
+  return codeIn(path) && createElement(Greeter, { key: path, path, isFinished });
 }
-
-/** What can be said before the core is up. @param {BoardAddress} address @returns {Greeting} */
-function firstGreeting({ path, opened }) {
-  const [mode, day] = path.split("/");
-  const past = mode === "day" && Number(day) < dayOf(opened) && !read(`daily:${day}`);
-  const offer = past ? { label: say("Today's puzzle"), path: "" } : null;
-  return { text: say("This link carries a result."), past, offer };
-}
-
-/** @param {BoardAddress} address */
-export function greet(address) {
-  const { path } = address;
-  if (path === linked?.path && address.opened === linked.opened) return;
-  linked = codeIn(path) ? address : null;
-  draw(linked && runtime.phase !== "ready" ? firstGreeting(linked) : null);
-  if (linked && runtime.phase !== "ready") {
-    // The tab may be closed before the core is up.
-    const paths = [...new Set([peek(WAITING).paths ?? [], path].flat())].slice(-REMEMBERED);
-    write([[WAITING, JSON.stringify({ v: SITE.saveVersion, paths })]]);
-  }
-  refresh();
-}
-
-if (read(WAITING)) ask("greet", { address: { path: "" } }).catch(() => {});
-onChange((cause) => cause !== "move" && cause !== "greet" && refresh());

@@ -1,9 +1,10 @@
-// Turns a real keyboard, a paste or dictation into typing on the board.
+// Turns a real keyboard, a paste, dictation or an input method into typing on the board.
 
-import { byId } from "../base/dom.js";
+import { byId, h } from "../base/dom.js";
 import { letterOfKey, lettersOf } from "../base/letters.js";
 import { say } from "../base/text.js";
-import { otherEnd } from "./early/next-view.js";
+
+/** @typedef {import("./session.js").Session} Session */
 
 const OTHER_ALPHABET = say("Those letters are not in this game. Switch your keyboard's layout.");
 
@@ -12,11 +13,39 @@ export function returnToRow() {
   byId("entry").focus({ preventScroll: true });
 }
 
-/** @param {() => import("./session.js").Session} current */
+/** @param {Session} session @param {string[] | null} letters */
+function type(session, letters, afresh = false) {
+  if (letters) session.type(letters, afresh);
+  else session.setDraft(session.draft.text, OTHER_ALPHABET);
+}
+
+/** The real field behind the row's tiles. @param {Session} session */
+export function entryField(session) {
+  /** @param {FieldEvent} event */
+  function adopt(event) {
+    const { value } = event.currentTarget;
+    if (event instanceof InputEvent && event.isComposing) return session.compose(value);
+    session.compose(null);
+    if (value !== session.draft.text) type(session, lettersOf(value), true);
+  }
+  return h("input", {
+    id: "entry",
+    type: "text",
+    value: session.composing ?? session.draft.text,
+    translate: false,
+    inputmode: "none",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: false,
+    "aria-label": say("Next word"),
+    oninput: adopt,
+    oncompositionend: adopt,
+  });
+}
+
+/** @param {() => Session} current */
 export function listenForTyping(current) {
-  const entry = /** @type {HTMLInputElement} */ (byId("entry"));
   const boardIsLive = () => current().playing && !document.querySelector("dialog[open]");
-  const suggestLayout = () => current().setDraft(current().draft.text, OTHER_ALPHABET);
 
   document.addEventListener("keydown", (event) => {
     const { key } = event;
@@ -24,6 +53,7 @@ export function listenForTyping(current) {
     if (key === "Enter" && event.repeat) return event.preventDefault();
     const shortcut = event.ctrlKey || event.metaKey || event.altKey;
     if (!boardIsLive() || event.isComposing) return;
+    if (key === "Process" || key === "Dead") return returnToRow(); // Composing needs a field.
     if (shortcut && !(event.getModifierState("AltGraph") && /[^ -~]/.test(key))) return;
     const session = current();
     // Greek has a semicolon on the Q key, and Hebrew a slash. Dvorak's apostrophe there is meant.
@@ -33,11 +63,10 @@ export function listenForTyping(current) {
       session.submit();
     } else if (key === "Backspace") session.erase();
     else if (key === "ArrowUp" || key === "ArrowDown") {
-      if (!event.repeat) session.turnTo(otherEnd(session.end));
+      if (!event.repeat) session.turn();
     } else if (isLetter) {
       const letter = letterOfKey(event);
-      for (const each of letter ?? "") session.type(each);
-      if (!letter) suggestLayout();
+      type(session, letter ? [letter] : null);
     } else return;
     event.preventDefault();
     returnToRow();
@@ -46,22 +75,8 @@ export function listenForTyping(current) {
   document.addEventListener("paste", (event) => {
     if (!boardIsLive()) return;
     event.preventDefault();
-    const session = current();
     const letters = lettersOf(event.clipboardData?.getData("text") ?? "");
-    if (letters === null) suggestLayout();
-    else if (letters.length >= session.tip.length) session.setDraft(letters);
-    else for (const letter of letters) session.type(letter);
+    type(current(), letters, (letters?.join("").length ?? 0) >= current().tip.length);
     returnToRow();
   });
-
-  /** @param {Event} event */
-  function adoptValue(event) {
-    if (event instanceof InputEvent && event.isComposing) return;
-    const letters = lettersOf(entry.value);
-    if (letters === null) suggestLayout();
-    else if (letters !== current().draft.text) current().setDraft(letters);
-    entry.value = current().draft.text;
-  }
-  entry.addEventListener("input", adoptValue);
-  entry.addEventListener("compositionend", adoptValue);
 }

@@ -1,6 +1,6 @@
 // The on-screen keyboard.
 
-import { byId, fill, GAME_WORDS, h, svg } from "../base/dom.js";
+import { GAME_WORDS, h, icon } from "../base/dom.js";
 import { face } from "../base/letters.js";
 import { settings } from "../base/settings.js";
 import { say } from "../base/text.js";
@@ -16,29 +16,25 @@ function key(name, label, press, wide = false) {
     press();
   }
   const attributes = wide ? { class: "wide" } : GAME_WORDS;
-  const spoken = label !== name && name;
-  return h("button", { type: "button", ...attributes, "aria-label": spoken, onclick }, label);
+  const spoken = label === name ? null : name;
+  return h("button", { key: name, type: "button", ...attributes, "aria-label": spoken, onclick }, label);
 }
 
-/** @param {() => import("./session.js").Session} current */
-export function drawKeyboard(current) {
-  const keyboard = byId("keyboard");
-  const { layout } = settings();
-  const letters = SITE.letters[(current().view ?? SITE).target.length];
-  if (keyboard.dataset.layout === layout && keyboard.dataset.letters === letters) return;
-  Object.assign(keyboard.dataset, { layout, letters });
-  const rows = keyRows(letters, layout, SITE.keyboard).map((row) =>
-    row.map((letter) => key(letter, face(letter), () => current().type(letter))),
+/** @param {import("./session.js").Session} session */
+export function keyboard(session) {
+  const letters = SITE.letters[(session.view ?? SITE).target.length];
+  const rows = keyRows(letters, settings().layout, SITE.keyboard).map((row) =>
+    row.map((letter) => key(letter, face(letter), () => session.type([letter]))),
   );
   if (document.documentElement.dataset.writing === "rtl") for (const row of rows) row.reverse();
-  const backspace = svg(
-    "svg",
-    { viewBox: "0 0 24 24", "aria-hidden": "true" },
-    svg("path", { d: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5" }),
-  );
+  const backspace = icon("M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5");
   // Translators: The key that plays a word. It has room for about six letters.
   const enter = say("Enter");
-  rows.at(-1)?.unshift(key(enter, enter, () => current().submit(), true));
-  rows.at(-1)?.push(key(say("Backspace"), backspace, () => current().erase(), true));
-  fill(keyboard, ...rows.map((keys) => h("div", {}, ...keys)));
+  rows.at(-1)?.unshift(key(enter, enter, () => session.submit(), true));
+  rows.at(-1)?.push(key(say("Backspace"), backspace, () => session.erase(), true));
+  return h(
+    "fieldset",
+    { id: "keyboard", hidden: !session.playing, translate: false, "aria-label": say("Keyboard") },
+    ...rows.map((keys) => h("div", {}, ...keys)),
+  );
 }

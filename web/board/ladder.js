@@ -1,46 +1,26 @@
 // Draws the ladder: the rungs, the words waiting, the row being typed and the target.
 
-import { button, byId, fill, h, unseen } from "../base/dom.js";
+import { GAME_WORDS, h, list, unseen } from "../base/dom.js";
 import { capitals } from "../base/letters.js";
-import { cache, cached } from "../base/storage.js";
 import { say } from "../base/text.js";
-import { canDefine, showDefinition } from "../parts/definition.js";
-import { describe, plainRung, tile, tiles, wordTiles } from "../parts/tiles.js";
-import { otherEnd } from "./early/next-view.js";
-import { returnToRow } from "./input.js";
+import { canDefine, defineButton } from "../parts/definition.js";
+import { describe, plainRung, tile, tileRow, wordTiles } from "../parts/tiles.js";
+import { rungOf, tipOf } from "./early/next-view.js";
+import { entryField, returnToRow } from "./input.js";
+import { intro, learned } from "./intro.js";
+import { markFolds } from "./scrolling.js";
+import { status } from "./status.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
 /** Any screen has room for this many. */
 const FEWEST_ROWS = 4;
-const FOLD_PX = 20;
-
-/** What each drawn rung shows, so that a move redraws two rungs and not the whole ladder.
- * @type {WeakMap<Element, string>} */
-let drawn = new WeakMap();
-/** @type {Session | undefined} */
-let drawnFor;
-/** Until then, the way to the other end says what it is. */
-let hasBuiltUp = Boolean(cached("localStorage", "built-up"));
-
-/** @param {string} word */
-function defineButton(word) {
-  const onclick = () => showDefinition(word);
-  const attributes = {
-    type: "button",
-    class: "define",
-    "aria-label": say("Define {word}", { word }),
-    onclick,
-  };
-  return canDefine(word) && h("button", attributes, h("span", { "aria-hidden": "true" }, "?"));
-}
 
 /** The last rung's tiles are buttons: tap one, then type its replacement.
  * @param {Session} session @param {Rung} rung */
 function swappableTiles(session, rung) {
+  const hinted = session.view?.hints[session.end]?.position;
   const buttons = [...rung.word].map((letter, at) => {
-    const face = tile(rung, at);
-    face.classList.toggle("hinted", at === session.view?.hints[session.end]?.position);
     function onclick() {
       session.swap(at);
       returnToRow();
@@ -49,185 +29,147 @@ function swappableTiles(session, rung) {
       number: at + 1,
       letter: capitals(letter),
     });
+    const face = tile(rung, at, { hinted: at === hinted });
     return h("button", { type: "button", "aria-label": label, onclick }, face);
   });
-  return [h("div", { class: "tiles" }, ...buttons), defineButton(rung.word)];
+  const mark = h("span", { "aria-hidden": "true" }, "?");
+  return [
+    h("div", { class: "tiles" }, buttons),
+    canDefine(rung.word) && defineButton(rung.word, mark, "define"),
+  ];
 }
 
-/** A rung that is the way to an end.
- * @param {Session} session @param {Rung} rung @param {End} end
- * @param {string} name @param {string | false} arrow */
-function turningButton(session, rung, end, name, arrow) {
-  function onclick() {
-    session.turnTo(end);
-    returnToRow();
-  }
-  const row = h("span", { class: "tiles", "aria-hidden": "true" }, ...tiles(rung));
+/** @param {End} end The one that it leads to. @param {string} arrow */
+function signpost(end, arrow) {
   // Translators: Beside a row of tiles. Three lines, of up to eight letters each.
   const [up, down] = [say("or tap to\nbuild up\nfrom here"), say("tap to\ngo on\nfrom here")];
-  const advice = end === "target" ? up : down;
-  const label =
-    arrow &&
-    !(end === "target" && session.view?.forChild) &&
-    h("small", { "aria-hidden": "true" }, h("b", {}, arrow), !hasBuiltUp && h("span", {}, advice));
-  return h("button", { type: "button", class: "turn", onclick }, unseen(name), row, label);
+  const advice = !learned["built-up"] && h("span", {}, end === "target" ? up : down);
+  return h("small", { "aria-hidden": "true" }, h("b", {}, arrow), advice);
+}
+
+/** A rung that is the way to the other end.
+ * @param {Session} session @param {Rung} rung @param {string} name @param {Child} sign
+ * @param {import("../base/dom.js").Attributes} [more] */
+function turningButton(session, rung, name, sign, more) {
+  function onclick() {
+    session.turn();
+    returnToRow();
+  }
+  const attributes = { type: "button", class: "turn", onclick, ...more };
+  return h("button", attributes, unseen(name), tileRow(rung), sign);
 }
 
 /** One end's rungs, top to bottom. @param {Session} session @param {BoardView} view @param {End} end */
-function drawRungs(session, view, end) {
+function rungsAt(session, view, end) {
   const fromTarget = end === "target";
   const rungs = fromTarget ? view.back : view.rungs;
-  const isActive = end === session.end;
-  const list = byId(fromTarget ? "back" : "ladder");
-  const kept = new Map([...list.children].map((item) => [drawn.get(item), item]));
+  /** @param {Rung} rung */
+  function tip(rung) {
+    if (end === session.end) return swappableTiles(session, rung);
+    const sign = !(fromTarget && view.forChild) && signpost(end, fromTarget ? "↑" : "↓");
+    return turningButton(session, rung, say("Go on from {word}", { word: rung.word }), sign);
+  }
   const items = rungs.map((rung, at) => {
     const step = fromTarget ? at + 1 : at;
-    const isTip = at === rungs.length - 1 && !view.ending;
-    const role = isTip && [isActive, view.hints[end]?.position, hasBuiltUp];
-    const signature = [step, rung.word, rung.changed, rung.matches, role].join();
-    const old = kept.get(signature);
-    if (old) return old;
-    const tipTiles = () =>
-      isActive
-        ? swappableTiles(session, rung)
-        : [
-            turningButton(
-              session,
-              rung,
-              end,
-              say("Go on from {word}", { word: rung.word }),
-              fromTarget ? "↑" : "↓",
-            ),
-          ];
-    const item = h(
+    return h(
       "li",
-      { class: "rung", "data-rung": rung.word },
-      h("span", { class: "step", "aria-hidden": "true" }, step ? String(step) : ""),
+      { key: step + rung.word, class: "rung", "data-rung": rung.word },
+      h("span", { class: "step", "aria-hidden": "true" }, step > 0 && String(step)),
       unseen(describe(rung, step, fromTarget)),
-      ...(isTip ? tipTiles() : [wordTiles(rung)]),
+      at === rungs.length - 1 && session.playing ? tip(rung) : wordTiles(rung),
     );
-    drawn.set(item, signature);
-    return item;
   });
-  if (fromTarget) items.reverse();
-  for (const item of [...list.children]) if (!items.includes(item)) item.remove();
-  items.forEach((item, at) => {
-    if (list.children[at] !== item) list.insertBefore(item, list.children[at] ?? null);
-  });
+  return fromTarget ? items.reverse() : items;
 }
 
 /** @param {Session} session @param {number} length */
-function drawDraft({ draft: { text, swapping }, legal }, length) {
-  const row = tiles(plainRung(text.padEnd(length)));
-  row[swapping ?? text.length]?.classList.add(swapping === null ? "caret" : "swapping");
-  fill(byId("draft-tiles"), ...row);
-  byId("draft").dataset.legal = String(legal);
-  byId("legality").textContent = legal === null ? "" : legal ? "✓" : "✕";
-  const entry = /** @type {HTMLInputElement} */ (byId("entry"));
-  if (entry.value !== text) entry.value = text;
+function draftRow(session, length) {
+  const { draft, composing, legal, playing } = session;
+  const text = composing?.slice(-length) ?? draft.text;
+  const swapping = composing === null ? draft.swapping : null;
+  const rung = plainRung(text.padEnd(length));
+  const tiles = [...rung.word].map((_, at) =>
+    tile(rung, at, { swapping: at === swapping, caret: swapping === null && at === text.length }),
+  );
+  return h(
+    "div",
+    { id: "draft", class: "rung", hidden: !playing, "data-legal": String(legal) },
+    h("div", { id: "draft-tiles", class: "tiles", "aria-hidden": "true" }, tiles),
+    h("span", { id: "legality", "aria-hidden": "true" }, legal !== null && (legal ? "✓" : "✕")),
+    entryField(session),
+  );
 }
 
 /** The target is a button that changes ends, unless it is itself the last rung.
  * @param {Session} session @param {BoardView} view */
-function drawGoal(session, { target, back, hints }) {
+function goal(session, { target: word, back, forChild }) {
   const { end, playing } = session;
-  const goal = byId("goal");
-  const signature = [target, end, playing, back.length > 0, hints.target?.position].join();
-  if (drawn.get(goal) === signature) return;
-  drawn.set(goal, signature);
-  const rung = { word: target, changed: null, matches: [...Array(target.length).keys()] };
+  const rung = rungOf(word, null, word);
   const isActive = playing && end === "target";
   if (isActive && !back.length) {
-    return fill(
-      goal,
-      unseen(say("Target: {word}.", { word: target })),
-      ...swappableTiles(session, rung),
-    );
+    return [unseen(say("Target: {word}.", { word })), swappableTiles(session, rung)];
   }
-  const arrow = playing && !back.length && "↑";
-  const turn = turningButton(
-    session,
-    rung,
-    otherEnd(end),
-    say("Target: {word}. Build up from it", { word: target }),
-    arrow,
-  );
-  fill(goal, Object.assign(turn, { disabled: !playing }));
-  turn.setAttribute("aria-pressed", String(isActive));
+  const sign = playing && !back.length && !forChild && signpost("target", "↑");
+  const name = say("Target: {word}. Build up from it", { word });
+  return turningButton(session, rung, name, sign, { disabled: !playing, "aria-pressed": isActive });
 }
 
-/** @param {string} word @param {number} length */
-function waitingRow(word, length) {
-  const row = tiles(plainRung(word.padEnd(length)));
-  return h(
-    "li",
-    { class: "rung", "data-waiting": word },
-    unseen(word),
-    h("div", { class: "tiles", "aria-hidden": "true" }, ...row),
+/** @param {Session} session @param {number} length */
+function waitingRows({ waiting }, length) {
+  return waiting.map((word) =>
+    h(
+      "li",
+      { class: "rung", "data-waiting": word },
+      unseen(word),
+      tileRow(plainRung(word.padEnd(length))),
+    ),
   );
 }
 
 /** @param {Session} session */
-function drawRefused(session) {
-  const chips = session.refused.map(({ word, reason }) =>
-    button(capitals(word), () => session.setDraft(word, reason), "chip"),
-  );
-  for (const chip of chips) chip.translate = false;
-  fill(byId("refused"), chips.length > 0 && say("Refused. Tap to edit:"), ...chips);
+function refusedWords(session) {
+  const chips = session.refused.map(({ word, reason }) => {
+    const onclick = () => session.setDraft(word, reason);
+    return h("button", { type: "button", class: "chip", ...GAME_WORDS, onclick }, capitals(word));
+  });
+  return chips.length > 0 && [h("span", {}, say("Refused. Tap to edit:")), chips];
 }
 
 /** @param {Session} session */
-export function drawLadder(session) {
-  const { view } = session;
-  const { target = "" } = view ?? {};
-  byId("puzzle").style.setProperty("--letters", String(target.length || 4));
-  byId("puzzle").toggleAttribute("data-long", target.length > 4);
-  if (view?.back.length && !hasBuiltUp) cache("localStorage", "built-up", true);
-  hasBuiltUp ||= Boolean(view?.back.length);
+export function ladder(session) {
+  const { view, playing, waiting } = session;
+  const { length } = (view ?? SITE).target;
+  const showsGoal = Boolean(view && tipOf(view, "start") !== view.target);
   // The tiles shrink to keep every row in view, as far as they can.
-  const rungs = view ? view.rungs.length + view.back.length + session.waiting.length : 0;
-  const rows = rungs + Number(session.playing) + Number(!view?.ending?.solved);
-  byId("puzzle").style.setProperty("--rows", String(Math.max(rows, FEWEST_ROWS)));
-  byId("puzzle").toggleAttribute("data-playing", session.playing);
-  byId("draft").hidden = !session.playing;
-  byId("gap").hidden = byId("goal").hidden = !view || Boolean(view.ending?.solved);
-  fill(byId("waiting"), ...session.waiting.map((word) => waitingRow(word, target.length)));
-  drawRefused(session);
-  if (drawnFor !== session) [drawn, drawnFor] = [new WeakMap(), session];
-  byId("climb").dataset.end = session.playing ? session.end : "start";
-  byId("back").hidden = !view?.back.length;
-  if (!view) {
-    fill(byId("back"));
-    return fill(byId("ladder"));
-  }
-  drawRungs(session, view, "start");
-  drawRungs(session, view, "target");
-  drawDraft(session, target.length);
-  drawGoal(session, view);
-}
-
-/** The row being typed comes first, then the rung that it follows, then the other end's. */
-export function keepRowInView() {
-  const [climb, row, back] = ["climb", "draft", "back"].map(byId);
-  const below = back.offsetTop + row.offsetHeight * 1.2 + FOLD_PX;
-  const highest =
-    climb.dataset.end === "start"
-      ? row.offsetTop - row.offsetHeight * 1.2
-      : byId("status").offsetTop;
-  const isOneEnd = back.hidden || row.hidden;
-  climb.scrollTop = isOneEnd ? climb.scrollHeight : Math.min(below - climb.clientHeight, highest);
-  markFolds();
-}
-
-/** A container query would give the same height, but at a cost to every move. */
-export function noteRoom() {
-  const puzzle = byId("puzzle");
-  requestAnimationFrame(() => puzzle.style.setProperty("--room", `${puzzle.clientHeight}px`));
-}
-
-/** Where rungs are scrolled out of sight, so that two rungs never seem to follow one another. */
-export function markFolds() {
-  const { scrollTop, scrollHeight, clientHeight } = byId("climb");
-  byId("puzzle").toggleAttribute("data-fold-above", scrollTop > 8);
-  byId("puzzle").toggleAttribute("data-fold-below", scrollHeight - clientHeight - scrollTop > 8);
+  const rungs = view ? view.rungs.length + view.back.length + waiting.length : 0;
+  const rows = Math.max(rungs + Number(playing) + Number(showsGoal), FEWEST_ROWS);
+  const climb = h(
+    "div",
+    { id: "climb", "data-end": playing ? session.end : "start", onscroll: markFolds },
+    view && intro(view),
+    list({ id: "ladder", "aria-label": say("Your ladder") }, view && rungsAt(session, view, "start")),
+    list(
+      { id: "waiting", "aria-label": say("Words waiting to be judged") },
+      waitingRows(session, length),
+    ),
+    draftRow(session, length),
+    playing && status(session), // A refusal or a clue belongs by the row being typed.
+    h("div", { id: "refused" }, refusedWords(session)),
+    h("div", { id: "gap", hidden: !showsGoal, "aria-hidden": "true" }),
+    list(
+      { id: "back", hidden: !view?.back.length, "aria-label": say("Your ladder up from the target") },
+      view && rungsAt(session, view, "target"),
+    ),
+  );
+  return h(
+    "div",
+    {
+      id: "puzzle",
+      style: { "--letters": length, "--rows": rows },
+      "data-long": length > 4 ? "" : null,
+      "data-playing": playing ? "" : null,
+    },
+    climb,
+    h("div", { id: "goal", class: "rung", hidden: !showsGoal }, view && goal(session, view)),
+  );
 }

@@ -1,6 +1,6 @@
 // Brief motion that shows what changed. A player who asks for reduced motion gets none.
 import { prefersStillness as isStill } from "../base/device.js";
-import { byId, h } from "../base/dom.js";
+import { byId } from "../base/dom.js";
 import { pause } from "../base/pause.js";
 
 /** The finished ladder has the screen to itself for this long. */
@@ -39,9 +39,12 @@ export async function celebrate(hasMascots) {
     each.animate({ scale: ["1", "1.1", "1"] }, timing);
   });
   const { left, top, width } = rung.getBoundingClientRect();
-  const burst = h("div", { class: "confetti" });
+  const burst = Object.assign(document.createElement("div"), { className: "confetti" });
   for (let count = 0; count < CONFETTI; count++) {
-    const piece = count % 2 || !hasMascots ? h("i") : h("img", { src: SITE.mascot, alt: "" });
+    const piece =
+      count % 2 || !hasMascots
+        ? document.createElement("i")
+        : Object.assign(new Image(), { src: SITE.mascot, alt: "" });
     const [across, up, turn] = [Math.random() - 0.5, Math.random(), Math.random() - 0.5];
     /** @param {number} progress @param {number} drop */
     const at = (progress, drop) =>

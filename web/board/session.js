@@ -1,15 +1,19 @@
 // One game on the board: the latest view of it, and what the player has typed since.
 import { cache, cached } from "../base/storage.js";
+import { cited, say } from "../base/text.js";
 import { Draft } from "./draft.js";
-import { firstView, lengthAt, rememberBoard } from "./early/first-view.js";
-import { nextView, sidesOf } from "./early/next-view.js";
+import { firstView, lengthAt, memoOf } from "./early/first-view.js";
+import { endsMeet, nextView, tipOf } from "./early/next-view.js";
 import { keepEarlyMove } from "./early/queue.js";
-import { hasTable, loadTable } from "./early/step-table.js";
+import { hasList, loadList } from "./early/word-list.js";
 
-/** @typedef {"typed" | "entered" | "checked" | "loaded" | "refused" | "turned" | "wished" | Move["action"]} Change */
+/** @typedef {"typed" | "entered" | "checked" | "loaded" | "refused" | "turned" | "wished" | "ended" | Move["action"]} Change */
 /** @typedef {{ ask: typeof import("../core/ask.js").ask, isReady: () => boolean }} Core */
 
+let sessions = 0;
+
 export class Session {
+  number = sessions++;
   /** Why there is no game at this address. @type {Error | null} */
   error = null;
   /** Why the last move was refused. */
@@ -19,10 +23,13 @@ export class Session {
   /** The end that is being built from. @type {End} */
   end = "start";
   draft = new Draft();
+  /** What an input method is showing, until it is done. @type {string | null} */
+  composing = null;
   /** Whether the draft would be accepted, once that is known. @type {boolean | null} */
   legal = null;
-  /** A hint was asked for before the core was up. However many taps, it is one hint. */
-  wishesHint = false;
+  /** Asked for before the core was up. However many taps, it is done once.
+   * @type {"hint" | "give_up" | null} */
+  wish = null;
   /** Entered, and not yet judged. @type {string[]} */
   waiting = [];
   /** Refused when the row was already in use again. @type {{ word: string, reason: string }[]} */
@@ -43,23 +50,27 @@ export class Session {
     this.#notify = notify;
   }
 
+  get awaitsResult() {
+    return Boolean(!this.confirmed && this.view && !this.view.ending && endsMeet(this.view));
+  }
+
   get playing() {
-    return Boolean(this.view && !this.view.ending);
+    return Boolean(this.view && !this.view.ending && !this.awaitsResult);
   }
 
   /** The word that the draft will follow. */
   get tip() {
-    return (this.view && sidesOf(this.view)[this.end].at(-1)) ?? "";
+    return this.view ? tipOf(this.view, this.end) : "";
   }
 
   get #identity() {
     return [this.view?.key, this.address.replay].join();
   }
 
-  /** The board, if a move on it should be read from the step table for want of the core. */
+  /** The board, if a move on it should be judged by the word list for want of the core. */
   get #earlyView() {
     const isEarly = !this.#core.isReady() && !this.#movesWithCore;
-    return isEarly && this.view && hasTable(this.view.target.length) ? this.view : null;
+    return isEarly && this.view && hasList(this.view.target.length) ? this.view : null;
   }
 
   /** Loads the game, and takes up whatever was typed into it before a reload.
@@ -68,9 +79,9 @@ export class Session {
     const typed = cached("sessionStorage", "typed");
     const loaded = this.load();
     const length = lengthAt(this.address);
-    if (!this.#core.isReady() && !hasTable(length)) {
-      await loadTable(length);
-      this.redraft();
+    if (!this.#core.isReady() && !hasList(length)) {
+      await loadList(length);
+      this.#repaint();
     }
     if (this.view) this.#resume(typed);
     else loaded.then(() => this.#resume(typed));
@@ -85,32 +96,48 @@ export class Session {
   }
 
   /** Until the core is up, follows what has been saved, by another tab too. */
-  redraft() {
+  #repaint() {
     if (this.confirmed || this.#movesWithCore) return;
     this.view = firstView(this.address) ?? this.view;
     this.#notify(this, "loaded");
   }
 
-  load({ fresh = false } = {}) {
+  /** For when what is saved, or the day, has changed. */
+  refresh() {
+    this.#repaint();
+    this.load();
+  }
+
+  load() {
     return this.#inTurn(async () => {
       let view = null;
       try {
-        view = await this.#core.ask("board", { address: this.address, fresh });
+        view = await this.#core.ask("board", { address: this.address });
       } catch (error) {
         this.error = /** @type {Error} */ (error);
       }
-      const before = this.#identity;
+      const wasPlayedEarly = !this.confirmed && this.view?.begun && !this.view.ending;
       this.#accept(view);
-      if (fresh || before !== this.#identity) this.#reset();
-      this.#changed("loaded");
+      this.#changed(wasPlayedEarly && view?.ending ? "ended" : "loaded");
       this.#check();
-      if (this.wishesHint && this.playing) this.act("hint");
+      if (this.wish) this.act(this.wish);
     });
   }
 
-  /** @param {string} letter */
-  type(letter) {
-    this.#edit(() => this.draft.type(letter, this.tip));
+  /** @param {string[]} letters What each key is played as. @param {boolean} afresh */
+  type(letters, afresh = false) {
+    this.#edit(() => {
+      if (afresh) this.draft.set("");
+      const misfit = letters.find((letter) => !this.draft.type(letter, this.tip));
+      return misfit && say("That letter is played as {letters}, which does not fit.", { letters: cited(misfit) });
+    });
+  }
+
+  /** @param {string | null} text */
+  compose(text) {
+    if (text === this.composing) return;
+    this.composing = text;
+    this.#notify(this, "typed");
   }
 
   erase() {
@@ -124,14 +151,18 @@ export class Session {
 
   /** @param {string} text */
   setDraft(text, message = "") {
-    this.#edit(() => this.draft.set(text.slice(0, this.tip.length)), message);
+    this.#edit(() => {
+      this.draft.set(text);
+      return message;
+    });
   }
 
-  /** @param {End} end */
-  turnTo(end) {
-    if (!this.playing || end === this.end) return;
+  /** Goes to the ladder's other end. */
+  turn() {
+    if (!this.playing) return;
     if (this.draft.swapping !== null) this.draft.set("");
-    Object.assign(this, { end, message: "", legal: null, wishesHint: false });
+    const end = this.end === "start" ? "target" : "start";
+    Object.assign(this, { end, message: "", legal: null, wish: null });
     this.#changed("turned");
     this.#check();
   }
@@ -146,9 +177,9 @@ export class Session {
   /** @param {"undo" | "hint" | "give_up"} action */
   act(action) {
     if (!this.view || !this.playing) return;
-    if (action !== "hint" || this.#core.isReady()) return this.#play({ action });
-    this.message = this.view.hard ? SITE.refusals.hard_hint : "";
-    this.wishesHint = !this.message;
+    if (action === "undo" || this.#core.isReady()) return this.#play({ action });
+    this.message = action === "hint" && this.view.hard ? SITE.refusals.hard_hint : "";
+    this.wish = this.message ? null : action;
     this.#changed(this.message ? "refused" : "wished");
     if (this.confirmed) this.load();
   }
@@ -156,7 +187,7 @@ export class Session {
   /** @param {Move} partial @param {number | null} swapping */
   #play(partial, swapping = null) {
     const move = { ...partial, end: this.end };
-    this.wishesHint = false;
+    this.wish = null;
     const early = this.#earlyView;
     if (early) return this.#conclude(move, this.#playEarly(early, move), swapping);
     this.#movesWithCore++;
@@ -197,6 +228,7 @@ export class Session {
   #conclude({ action, word }, reason, swapping) {
     if (!this.playing) this.#clear();
     if (reason && !this.playing) return this.#changed("loaded");
+    if (this.view?.ending) return this.#changed("ended");
     if (reason || !word) this.message = reason;
     if (action === "undo" && this.draft.swapping !== null) this.draft.set("");
     if (reason && word && (this.draft.text || this.waiting.length)) {
@@ -209,11 +241,11 @@ export class Session {
     if (!word) this.#check();
   }
 
-  /** @param {() => void} change */
-  #edit(change, message = "") {
+  /** @param {() => unknown} change It may give a message. */
+  #edit(change) {
     if (!this.playing) return;
     const { text, swapping } = this.draft;
-    change();
+    const message = change() ?? "";
     const isSame = text === this.draft.text && swapping === this.draft.swapping;
     if (!isSame || message) Object.assign(this, { message, legal: null });
     this.#changed("typed");
@@ -244,8 +276,8 @@ export class Session {
     Object.assign(this, { view, confirmed: true });
     if (!view) return;
     Object.assign(this, { address: { ...this.address, ...view.address }, error: null });
-    if (view.ending) this.#clear();
-    rememberBoard(view);
+    if (view.ending) this.#reset();
+    setTimeout(memoOf(view));
   }
 
   #clear() {
@@ -255,7 +287,7 @@ export class Session {
 
   #reset() {
     this.#clear();
-    Object.assign(this, { end: "start", wishesHint: false });
+    Object.assign(this, { end: "start", wish: null });
   }
 
   /** @param {() => Promise<void>} task */

@@ -1,47 +1,62 @@
-// The buttons around the ladder: Undo, Hint and Give up.
+// The buttons below the ladder: Undo, Hint, Give up, and the way to the map or the answer.
 
-import { byId } from "../base/dom.js";
+import { h } from "../base/dom.js";
 import { say } from "../base/text.js";
 import { ask } from "../core/ask.js";
 import { runtime } from "../core/runtime.js";
-import { confirmed } from "../parts/popup.js";
+import { below, boardPath } from "../navigation/address.js";
+import { currentScreen } from "../navigation/router.js";
+import { canDefine } from "../parts/definition.js";
+import { tell } from "../parts/popup.js";
+import { stepsAt } from "./early/next-view.js";
 import { returnToRow } from "./input.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
 /** @param {Session} session */
-async function giveUp(session) {
-  const { address } = session;
-  // Only the core knows about the streak, so without it the warning is put as a condition.
-  const atStake =
-    runtime.phase === "ready" ? await ask("stakes", { address }).catch(() => null) : null;
-  const condition = atStake === null && session.view?.opensAt && !session.view.canPeek;
-  const warning = atStake
-    ? say("That ends this game and your streak, and shows you a shortest ladder.")
-    : condition
-      ? say("That ends this game and any streak that rests on it, and shows you a shortest ladder.")
-      : say("That ends this game, and shows you a shortest ladder.");
-  if (await confirmed(say("Give up?"), warning, say("Give up"), say("Keep playing")))
-    session.act("give_up");
+async function askToGiveUp(session) {
+  // Only the core knows what is at stake, so without it the warning is put as a condition.
+  const warning =
+    runtime.phase === "ready" &&
+    (await ask("give_up_warning", { address: session.address }).catch(() => null));
+  const otherwise = session.view?.opensAt
+    ? say("That ends this game, and shows you a shortest ladder. A streak that rests on it will need a second try.")
+    : say("That ends this game, and shows you a shortest ladder.");
+  const act = () => session.act("give_up");
+  tell(say("Give up?"), warning || otherwise, { yes: say("Give up"), no: say("Keep playing"), act });
 }
 
-/** @param {() => Session} current */
-export function listenToTools(current) {
+/** Never `disabled`: it keeps the focus, and pressing it explains why it is off.
+ * @param {string} id @param {string} label @param {() => void} act */
+function tool(id, label, act, isOff = false) {
   /** After a tap or a click, Enter must play the word and not press the button again.
-   * @param {string} id @param {(session: Session) => unknown} act */
-  function on(id, act) {
-    byId(id).onclick = (event) => {
-      if (event.detail) returnToRow();
-      act(current());
-    };
+   * @param {MouseEvent} event */
+  function onclick(event) {
+    if (event.detail) returnToRow();
+    act();
   }
-  let asking = false;
-  on("undo", (session) => session.act("undo"));
-  on("hint", (session) => session.act("hint"));
-  on("give-up", async (session) => {
-    if (asking) return;
-    asking = true;
-    await giveUp(session);
-    asking = false;
-  });
+  return h("button", { id, type: "button", "aria-disabled": isOff, onclick }, label);
+}
+
+/** @param {Session} session @param {BoardView} view */
+export function tools(session, view) {
+  const { board } = currentScreen();
+  /** @param {string} label @param {string} sheet */
+  const detour = (label, sheet) =>
+    h("a", { id: "detour", href: `#/${below(boardPath(board), sheet)}` }, label);
+  // Translators: Short buttons that say what the next hint gives. A clue is a word's meaning.
+  const second = canDefine(view.target) ? say("Hint: clue") : say("Hint: letter");
+  // Translators: A noun, on a short button.
+  const hint = [null, second, say("Hint: word")][view.hints[session.end]?.step ?? 0] ?? say("Hint");
+  return h(
+    "div",
+    { id: "tools", hidden: !session.playing },
+    // Translators: A button that takes back a step. It shares a row with two others: keep it short.
+    tool("undo", say("Undo"), () => session.act("undo"), view.hard || !stepsAt(view, session.end)),
+    tool("hint", hint, () => session.act("hint"), view.hard),
+    // Translators: A short button.
+    !board.replay && tool("give-up", say("Give up"), () => askToGiveUp(session)),
+    // Translators: A noun: the puzzle's solution.
+    board.replay ? detour(say("Map"), "map") : view.canPeek && detour(say("Answer"), "answer"),
+  );
 }

@@ -1,9 +1,9 @@
 // Puts a request to the core, gives it the saved text and tables it asks for, and saves its writes.
 import { noteChange, onChange } from "../base/changes.js";
-import { noteDamage, noteOverruled, noteRecovered } from "../base/notices.js";
+import { noteRepairs } from "../base/notices.js";
 import { spareId } from "../base/spare-id.js";
 import * as storage from "../base/storage.js";
-import { send } from "./runtime.js";
+import { runtime, send } from "./runtime.js";
 import { fetchTable } from "./tables.js";
 
 const KEYS_SENT_UNASKED = 20;
@@ -13,6 +13,7 @@ const KEYS_ALWAYS_SENT = ["settings", "early"];
 let likelyKeys = [];
 /** Until it has, each request carries every key, so that it finds what an older release left. */
 let coreHasSeenAll = false;
+let unanswered = 0;
 onChange((cause) => (coreHasSeenAll &&= cause !== "other tab"));
 
 /**
@@ -21,7 +22,16 @@ onChange((cause) => (coreHasSeenAll &&= cause !== "other tab"));
  * @param {Name} op @param {Operations[Name]["args"]} args
  * @returns {Promise<Operations[Name]["view"]>}
  */
-export async function ask(op, args) {
+export function ask(op, args) {
+  unanswered++;
+  return converse(op, args).finally(() => unanswered--);
+}
+
+/** Whether an answer is about to come, which may change what is on the screen. */
+export const isBusy = () => unanswered > 0 && runtime.phase === "ready";
+
+/** @param {keyof Operations} op @param {object} args */
+async function converse(op, args) {
   /** @type {Record<string, string>} */
   const tables = {};
   /** @type {Map<string, unknown>} */
@@ -72,9 +82,7 @@ export async function ask(op, args) {
         .slice(-KEYS_SENT_UNASKED);
       coreHasSeenAll ||= complete;
       storage.write(reply.writes, conflicts);
-      if (reply.setAside) noteDamage();
-      if (reply.recovered.length) noteRecovered(reply.recovered);
-      if (reply.overruled.length) noteOverruled(reply.overruled);
+      noteRepairs(reply);
       if (reply.writes.length) noteChange(op);
       return reply.view;
     }

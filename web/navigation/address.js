@@ -1,13 +1,17 @@
 // Parts an address into its game and its sheet. Which puzzle a game's path means is the core's say.
 
+import { today } from "../base/clock.js";
+
 /**
- * A game, a sheet over whichever game was showing, or a game with one of its own sheets.
- * @typedef {{ game: string | null, replay: boolean, sheet: string | null, words: string[] }} Route
+ * A game, a game with one of its own sheets, or a sheet that names no game.
+ * @typedef {{ game: BoardAddress | null, sheet: string | null, words: string[] }} Route
  */
 
-const GAME_ENDINGS = ["result", "review", "table", "answer", "replay"];
+const GAME_SHEETS = ["result", "review", "table", "answer", "map"];
 /** Ways to play whose first word, alone, is a sheet for choosing the puzzle. */
 const CHOOSERS = ["challenge", "doublets", "unlimited"];
+/** Where a puzzle's start stands, in an address that spells it out. */
+const START_AT = new Map(Object.entries({ challenge: 1, doublets: 1, unlimited: 2 }));
 
 /** @param {string} text */
 function decoded(text) {
@@ -22,12 +26,14 @@ function decoded(text) {
 function namesGame([first, second = ""]) {
   if (first === "archive") return /^\d+$/.test(second);
   if (CHOOSERS.includes(first)) return second !== "";
-  return GAME_ENDINGS.includes(first) || SITE.modes.includes(first);
+  return [...GAME_SHEETS, "replay", ...SITE.modes].includes(first);
 }
 
-/** In challenge/START/TARGET the words are the players', and MAP is one. @param {string[]} words */
-function endsInPuzzleWord([first, start, ...rest]) {
-  return first === "challenge" && (!rest[0] || (!rest[1] && rest[0].length === start.length));
+/** MAP and TABLE are words too. @param {string[]} words */
+function endsInPuzzleWord(words) {
+  const [start, target, ...rest] = words.slice(START_AT.get(words[0]) ?? words.length);
+  if (target === undefined) return words[0] === "challenge";
+  return !rest.length && target.length === start.length;
 }
 
 /** @param {string} fragment @returns {Route} */
@@ -35,29 +41,18 @@ export function routeOf(fragment) {
   // A messenger may take the punctuation after a link to be part of it, or stick a query on.
   const path = decoded(fragment).replace(/^#?\/?|[?&#].*/gs, "");
   const words = (path.match(/^.*[\p{L}\p{M}\p{N}]/su)?.[0] ?? "").split("/");
-  if (!namesGame(words))
-    return { game: null, replay: false, sheet: words[0], words: words.slice(1) };
-  // Alone, "map" names no game, so that it can open over a replay.
-  const hasEnding =
-    [...GAME_ENDINGS, "map"].includes(words.at(-1) ?? "") && !endsInPuzzleWord(words);
-  const ending = (hasEnding && words.pop()) || null;
-  const replay = ending === "replay";
-  return { game: words.join("/"), replay, sheet: replay ? null : ending, words: [] };
+  if (!namesGame(words)) return { game: null, sheet: words[0], words: words.slice(1) };
+  /** @param {string[]} endings */
+  const take = (endings) =>
+    (endings.includes(words.at(-1) ?? "") && !endsInPuzzleWord(words) && words.pop()) || null;
+  const sheet = take(GAME_SHEETS);
+  const replay = Boolean(take(["replay"]));
+  return { game: { path: words.join("/"), replay }, sheet, words: [] };
 }
 
-/** @param {string} path @param {string} part */
+/** @param {string} path @param {string | null} part */
 export function below(path, part) {
-  return path ? `${path}/${part}` : part;
-}
-
-/** A path that leads to a puzzle whatever has been dealt since. @param {string} key */
-export function lastingPath(key) {
-  return key.replace("daily:", "archive:").replaceAll(":", "/");
-}
-
-/** The friend's result that a game's path carries, if any. @param {string} path */
-export function codeIn(path) {
-  return path.split("/")[path.startsWith("day/") ? 2 : 3];
+  return [path, part].filter(Boolean).join("/");
 }
 
 /** @param {Address} address */
@@ -65,7 +60,13 @@ export function boardPath({ path, replay }) {
   return replay ? below(path, "replay") : path;
 }
 
-/** @param {BoardAddress} one @param {BoardAddress} other */
-export function isSameBoard(one, other) {
-  return one.path === other.path && one.replay === other.replay && one.opened === other.opened;
+/** The bare address is today's puzzle by the clock. This one stays that puzzle tomorrow.
+ * @param {BoardAddress} address @returns {BoardAddress} */
+export function lasting({ path, replay }) {
+  return { path: path || `archive/${today()}`, replay };
+}
+
+/** The friend's result that a game's path carries, if any. @param {string} path */
+export function codeIn(path) {
+  return path.match(/^(?:day|challenge\/[^/]+)\/[^/]+\/([^/]+)/)?.[1];
 }

@@ -1,10 +1,9 @@
 // A word's meaning, on a tap.
 
-import { button, h } from "../base/dom.js";
+import { GAME_WORDS, h } from "../base/dom.js";
 import { face } from "../base/letters.js";
 import { cited, say } from "../base/text.js";
-import { ask } from "../core/ask.js";
-import { whenAnswered } from "./loading.js";
+import { live } from "./answers.js";
 import { popup } from "./popup.js";
 
 /** @param {string} word */
@@ -13,16 +12,26 @@ export function canDefine(word) {
 }
 
 /** @param {string} word */
-export function showDefinition(word) {
-  const meaning = whenAnswered(ask("define", { word }), (definition) => [
-    h("p", {}, definition ?? say("We have no definition for this word.")),
-  ]);
-  popup(cited(word), [meaning]);
+function showDefinition(word) {
+  popup(cited(word), () =>
+    live("define", { word }, (definition) =>
+      h("p", {}, definition ?? say("We have no definition for this word.")),
+    ),
+  );
 }
 
-/** A word as text, which shows its definition on a tap if it can have one. @param {string} word */
-export function wordChip(word) {
-  const text = face(word);
-  const chip = canDefine(word) ? button(text, () => showDefinition(word)) : h("span", {}, text);
-  return Object.assign(chip, { className: "word", translate: false, lang: SITE.language });
+/** @param {string} word @param {Child} label @param {string} [style] */
+export function defineButton(word, label, style) {
+  const onclick = () => showDefinition(word);
+  const name = say("Define {word}", { word });
+  return h("button", { type: "button", class: style, "aria-label": name, onclick }, label);
+}
+
+/** A word as text, which shows its definition on a tap if it can have one.
+ * @param {string} word @param {import("../base/dom.js").Attributes} [more] */
+export function wordChip(word, more) {
+  const attributes = { class: "word", ...GAME_WORDS, ...more };
+  if (!canDefine(word)) return h("span", attributes, face(word));
+  const onclick = () => showDefinition(word);
+  return h("button", { type: "button", ...attributes, onclick }, face(word));
 }

@@ -1,49 +1,75 @@
-// Small dialogs that have no address: a question, a definition, text to copy.
+// Small dialogs that have no address: a question, a definition, text to copy. One shows at a time.
 
-import { byId, h } from "../base/dom.js";
+import { createElement } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { actions, button, h } from "../base/dom.js";
+import { drawNow } from "../base/redraw.js";
 import { say } from "../base/text.js";
 
-/**
- * Resolves to the label of the button that closed it. The last button has the focus.
- * @param {string} title @param {Child[]} body @param {string[]} choices
- * @returns {Promise<string>}
- */
-export function popup(title, body, choices = [say("Close")]) {
-  const buttons = choices.map((value, at) => {
-    const safest = at === choices.length - 1;
-    const style = safest && choices.length > 1 ? "button primary" : "button";
-    const onclick = () => dialog.close(value);
-    return h("button", { type: "button", class: style, autofocus: safest, onclick }, value);
-  });
-  const dialog = h(
+/** @typedef {{ yes: string, no: string, act: () => void }} Question */
+/** @typedef {{ key: symbol, title: string, body: () => Child, question?: Question }} Shown */
+
+/** @type {Shown | null} */
+let shown = null;
+
+/** @param {string} title @param {() => Child} body @param {Question} [question] */
+export function popup(title, body, question) {
+  shown = { key: Symbol(), title, body, question };
+  drawNow();
+}
+
+export function dismissPopup() {
+  if (!shown) return;
+  shown = null;
+  drawNow();
+}
+
+/** @param {string} title @param {string} text @param {Question} [question] */
+export function tell(title, text, question) {
+  popup(title, () => h("p", {}, text), question);
+}
+
+/** The safe choice has the focus. @param {Question} [question] */
+function choices(question) {
+  function agree() {
+    dismissPopup();
+    question?.act();
+  }
+  const style = question ? "button primary" : "button";
+  const safe = { type: "button", class: style, autofocus: true, onclick: dismissPopup };
+  return actions(
+    question && button(question.yes, agree),
+    h("button", safe, question?.no ?? say("Close")),
+  );
+}
+
+/** @param {{ content: Shown }} props */
+function Popup({ content }) {
+  const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    return () => dialog?.close(); // This gives the focus back.
+  }, []);
+  const dismiss = () => content === shown && dismissPopup();
+  return h(
     "dialog",
-    { class: "popup", "aria-label": title, "aria-describedby": "popup-body" },
+    {
+      ref,
+      class: "popup",
+      "aria-labelledby": "popup-title",
+      "aria-describedby": "popup-body",
+      onclose: dismiss,
+      onclick: (/** @type {Event} */ { target }) => target === ref.current && dismiss(),
+    },
     h(
       "div",
       {},
-      h("h2", {}, title),
-      h("div", { id: "popup-body", "aria-live": "polite" }, ...body),
-      h("p", { class: "actions" }, ...buttons),
+      h("h2", { id: "popup-title" }, content.title),
+      h("div", { id: "popup-body", "aria-live": "polite" }, content.body()),
+      choices(content.question),
     ),
   );
-  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
-  byId("app").append(dialog);
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.onclose = () => {
-      dialog.remove();
-      resolve(dialog.returnValue);
-    };
-  });
 }
 
-export function dismissPopups() {
-  for (const dialog of document.querySelectorAll("dialog")) {
-    if (dialog.matches(".popup")) dialog.close();
-  }
-}
-
-/** @param {string} title @param {string} warning @param {string} yes @param {string} no */
-export async function confirmed(title, warning, yes, no) {
-  return (await popup(title, [h("p", {}, warning)], [yes, no])) === yes;
-}
+export const currentPopup = () => shown && createElement(Popup, { key: shown.key, content: shown });

@@ -1,30 +1,22 @@
 // Hands text to the share sheet or the clipboard, and failing both, to the player.
 
-import { onChange } from "../base/changes.js";
-import { button, h } from "../base/dom.js";
+import { createElement } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { HAS_TOUCH } from "../base/device.js";
+import { h } from "../base/dom.js";
+import { pause } from "../base/pause.js";
 import { read } from "../base/storage.js";
 import { say } from "../base/text.js";
-import { ask } from "../core/ask.js";
-import { runtime } from "../core/runtime.js";
+import { ask, isBusy } from "../core/ask.js";
+import { codeIn } from "../navigation/address.js";
+import { useAnswer } from "./answers.js";
 import { popup } from "./popup.js";
 
 const COPIED_MS = 2000;
-const RESULT_LINK = /#\/(day|challenge)\/.*\/2\w+$/;
-
-/** A name that is being saved, which the text may be about to carry. @type {Promise<unknown> | null} */
-let awaited = null;
-
-/** @param {Promise<unknown>} change */
-export function holdSharing(change) {
-  awaited = change;
-  change.then(() => {
-    if (awaited === change) awaited = null;
-  });
-}
 
 /** @param {string} text @param {boolean} copies @returns {Promise<"shared" | "copied" | "failed">} */
 async function handOver(text, copies) {
-  if (!copies && navigator.share && matchMedia("(pointer: coarse)").matches) {
+  if (!copies && navigator.share && HAS_TOUCH) {
     try {
       await navigator.share({ text });
       return "shared";
@@ -40,52 +32,50 @@ async function handOver(text, copies) {
   }
 }
 
-/** @param {string} text @param {string} label */
-export function selectableText(text, label) {
-  const rows = Math.min(Math.max(text.split("\n").length, 3), 10);
-  const area = h("textarea", { readonly: true, rows, translate: "no", "aria-label": label }, text);
-  area.onfocus = () => area.select();
-  return area;
+/** @param {string} value @param {string} label */
+export function selectableText(value, label) {
+  const rows = Math.min(Math.max(value.split("\n").length, 3), 10);
+  const onfocus = (/** @type {FieldEvent} */ { currentTarget }) => currentTarget.select();
+  const attributes = { readonly: true, rows, translate: false, dir: "auto", onfocus };
+  return h("textarea", { ...attributes, defaultValue: value, "aria-label": label });
 }
 
-/** @param {string} label @param {string | (() => string | Promise<string>)} source */
-export function shareButton(label, source, style = "button", { copies = false } = {}) {
-  async function share() {
-    // Safari refuses a clipboard write that waited, so text that is to hand is not awaited.
-    if (awaited) await awaited;
-    const found = typeof source === "string" ? source : source();
-    const text = typeof found === "string" ? found : await found;
-    if (RESULT_LINK.test(text) && !read("player")) ask("enrol", {}).catch(() => {});
-    const outcome = await handOver(text, copies);
-    if (outcome === "copied") {
-      element.textContent = say("Copied");
-      setTimeout(() => element.replaceChildren(label), COPIED_MS);
-    } else if (outcome === "failed") {
-      const area = selectableText(text, say("Text to copy"));
-      popup(say("Copy this"), [h("p", {}, say("This browser would not copy it for you.")), area]);
-      area.focus();
-    }
+/** @param {string} text */
+function offerToCopy(text) {
+  popup(say("Copy this"), () => [
+    h("p", {}, say("This browser would not copy it for you.")),
+    selectableText(text, say("Text to copy")),
+  ]);
+  /** @type {HTMLElement} */ (document.querySelector(".popup textarea")).focus();
+}
+
+/** @param {{ label: string, text: string, style: string, copies: boolean }} props */
+function ShareButton({ label, text, style, copies }) {
+  const [isCopied, setCopied] = useState(false);
+  const latest = useRef(text);
+  latest.current = text;
+  async function onclick() {
+    // Safari refuses a clipboard write that waited, so only text that may be changing is awaited.
+    while (isBusy()) await pause(10);
+    const shared = latest.current;
+    if (codeIn(shared.split("#/")[1] ?? "") && !read("player")) ask("enrol", {}).catch(() => {});
+    const outcome = await handOver(shared, copies);
+    if (outcome === "failed") offerToCopy(shared);
+    setCopied(outcome === "copied");
+    setTimeout(setCopied, COPIED_MS, false);
   }
-  const element = button(label, share, style);
-  element.setAttribute("aria-live", "polite");
-  return element;
+  const attributes = { type: "button", class: style, "aria-live": "polite", onclick };
+  return h("button", attributes, isCopied ? say("Copied") : label);
+}
+
+/** @param {string} label @param {string} text */
+export function shareButton(label, text, style = "button", { copies = false } = {}) {
+  return createElement(ShareButton, { label, text, style, copies });
 }
 
 /** The streak takes the whole history to work out, so it joins the text a moment later.
- * @param {Address} address @param {string} withoutStreak */
-export function resultShareButton(address, withoutStreak) {
-  /** @type {string | Promise<string>} */
-  let text;
-  function refresh() {
-    const answer = ask("progress", { address }).then(
-      ({ share }) => share,
-      () => withoutStreak,
-    );
-    text = runtime.phase === "ready" ? answer : withoutStreak;
-    answer.then((share) => (text = share));
-  }
-  const element = shareButton(say("Share"), () => text, "button primary");
-  const stop = onChange(() => (element.isConnected ? refresh() : stop()));
-  refresh();
-  return element;
+ * @param {{ address: Address, withoutStreak: string }} props */
+export function ResultShareButton({ address, withoutStreak }) {
+  const { view } = useAnswer("progress", { address });
+  return shareButton(say("Share"), view?.share ?? withoutStreak, "button primary");
 }

@@ -1,8 +1,7 @@
 // The Starter level's progress: a row of stars that fills, and begins again.
 
 import { h } from "../base/dom.js";
-import { ask } from "../core/ask.js";
-import { live } from "./loading.js";
+import { live } from "./answers.js";
 
 /** @param {StarsView} view @returns {Child[]} */
 function drawStars({ lit, row, text }) {
@@ -15,4 +14,4 @@ function drawStars({ lit, row, text }) {
   return [lit > 0 && h("p", { class: "stars" }, stars, text)];
 }
 
-export const starRow = () => live(() => ask("stars", {}), drawStars);
+export const starRow = () => live("stars", {}, drawStars);

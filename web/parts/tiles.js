@@ -1,40 +1,31 @@
 // Words as rows of tiles. A filled tile matches the target; a bar marks the changed letter.
 
-import { GAME_WORDS, h, list, unseen } from "../base/dom.js";
+import { classes, GAME_WORDS, h, list, unseen } from "../base/dom.js";
 import { capitals, face } from "../base/letters.js";
 import { say } from "../base/text.js";
-import { canDefine, showDefinition } from "./definition.js";
+import { canDefine, defineButton } from "./definition.js";
 
 /** @param {string} word @returns {Rung} */
 export function plainRung(word) {
   return { word, changed: null, matches: [] };
 }
 
-/** @param {Rung} rung @param {number} at */
-export function tile({ word, changed, matches }, at) {
-  const element = h("span", { class: "tile", ...GAME_WORDS }, face([...word][at].trim()));
-  element.classList.toggle("match", matches.includes(at));
-  element.classList.toggle("changed", at === changed);
-  return element;
+/** @param {Rung} rung @param {number} at @param {Record<string, boolean>} [marks] More classes. */
+export function tile({ word, changed, matches }, at, marks) {
+  const style = classes({ tile: 1, match: matches.includes(at), changed: at === changed, ...marks });
+  return h("span", { class: style, ...GAME_WORDS }, face([...word][at].trim()));
 }
 
-/** @param {Rung} rung */
-export function tiles(rung) {
-  return [...rung.word].map((_, at) => tile(rung, at));
+/** A word's tiles, which a screen reader passes over. @param {Rung} rung */
+export function tileRow(rung) {
+  const tiles = [...rung.word].map((_, at) => tile(rung, at));
+  return h("span", { class: "tiles", "aria-hidden": "true" }, tiles);
 }
 
 /** A row of tiles that shows its word's definition on a tap, if it can have one.
  * @param {Rung} rung */
 export function wordTiles(rung) {
-  const { word } = rung;
-  const row = h("span", { class: "tiles", "aria-hidden": "true" }, ...tiles(rung));
-  if (!canDefine(word)) return row;
-  const onclick = () => showDefinition(word);
-  return h(
-    "button",
-    { type: "button", "aria-label": say("Define {word}", { word }), onclick },
-    row,
-  );
+  return canDefine(rung.word) ? defineButton(rung.word, tileRow(rung)) : tileRow(rung);
 }
 
 /** All that a rung's tiles show, in words. @param {Rung} rung @param {number} step */
@@ -63,7 +54,6 @@ export function smallLadder(rungs, label) {
       wordTiles(rung),
     ),
   );
-  const ladder = list({ class: "small-ladder", "aria-label": label }, ...items);
-  ladder.style.setProperty("--letters", String(rungs[0].word.length));
-  return ladder;
+  const style = { "--letters": rungs[0].word.length };
+  return list({ class: "small-ladder", style, "aria-label": label }, items);
 }

@@ -1,58 +1,83 @@
-// Form controls that several sheets share.
+// Controls and figures that several sheets share. A form's fields keep what is typed in them.
 import { GAME_WORDS, h } from "../base/dom.js";
 import { face, letterFor } from "../base/letters.js";
 
-/** @param {string} label @param {string} value @param {string} [placeholder] */
-export function wordField(label, value, placeholder) {
+/** @typedef {import("../base/dom.js").Attributes} Attributes */
+
+/** @param {string} name @param {string} label @param {Attributes} [more] */
+export function wordField(name, label, value = "", more = {}) {
   const input = h("input", {
     type: "text",
-    value: face(value),
-    placeholder,
-    required: !placeholder,
+    name,
+    defaultValue: face(value),
+    required: !more.placeholder,
     maxlength: 30,
     autocomplete: "off",
     autocapitalize: "characters",
-    autocorrect: "off",
-    spellcheck: "false",
+    autoCorrect: "off", // As an attribute, which more browsers know than the property.
+    spellcheck: false,
     dir: "auto",
     ...GAME_WORDS,
+    ...more,
   });
-  const word = () =>
-    [...input.value.trim().normalize("NFC")].map((typed) => letterFor(typed) ?? typed).join("");
-  return { input, word, element: h("label", { class: "word-field" }, label, input) };
+  return h("label", { class: "word-field" }, label, input);
 }
 
-/**
- * @param {string} label @param {string} detail @param {boolean} checked
- * @param {(checked: boolean) => void} [onChange]
- */
-export function switchField(label, detail, checked, onChange) {
-  const input = h("input", { type: "checkbox", role: "switch", checked });
-  input.onchange = () => onChange?.(input.checked);
+/** @param {FormData} fields @param {string} name */
+export function wordIn(fields, name) {
+  const typed = String(fields.get(name)).trim().normalize("NFC");
+  return [...typed].map((letter) => letterFor(letter) ?? letter).join("");
+}
+
+/** @param {string} label @param {string} detail @param {Attributes} state */
+export function switchField(label, detail, state) {
+  const input = h("input", { type: "checkbox", role: "switch", ...state });
   return h("label", { class: "switch" }, h("span", {}, label, h("small", {}, detail)), input);
 }
 
-/** @param {() => void} submit @param {Child[]} children */
+/** @param {string} name @param {Record<string, string>} labels Of each value.
+ * @param {string} chosen @param {(value: any) => void} choose */
+export function radios(name, labels, chosen, choose) {
+  const options = Object.entries(labels).map(([value, label]) => {
+    const state = { checked: value === chosen, onchange: () => choose(value) };
+    return h("label", {}, h("input", { type: "radio", name, ...state }), label);
+  });
+  return h("div", {}, options);
+}
+
+/** @param {string} label @param {(files: File[]) => void} take */
+export function filePicker(label, take, multiple = false) {
+  /** @param {FieldEvent} event */
+  function onchange({ currentTarget: picker }) {
+    if (picker.files?.length) take([...picker.files]);
+    picker.value = ""; // So that the same file can be chosen again.
+  }
+  const picker = h("input", { type: "file", class: "unseen", multiple, onchange });
+  return h("label", { class: "button" }, label, picker);
+}
+
+/** @param {(fields: FormData) => void} submit @param {Child[]} children */
 export function form(submit, ...children) {
-  /** @param {Event} event */
+  /** @param {Event & { currentTarget: HTMLFormElement }} event */
   function onsubmit(event) {
     event.preventDefault();
-    submit();
+    submit(new FormData(event.currentTarget));
   }
   return h("form", { class: "stack", onsubmit }, ...children);
 }
 
 /** @param {string} label */
-export function submitButton(label) {
-  return h("button", { class: "button primary" }, label);
+export function submitButton(label, style = "button primary") {
+  return h("button", { class: style }, label);
 }
 
-/** A link that fills a row of a menu. @param {string} path @param {string} name @param {string} detail */
-export function menuItem(path, name, detail) {
-  return h(
-    "a",
-    { class: "menu-item", href: `#/${path}` },
-    h("b", {}, name),
-    h("small", {}, detail),
-  );
+/** A link that fills a row of a menu. @param {string} path @param {Child} name @param {string} detail */
+export function menuItem(path, name, detail, style = "menu-item") {
+  return h("a", { class: style, href: `#/${path}` }, h("b", {}, name), h("small", {}, detail));
+}
+
+/** One of a row of figures. @param {Child} name @param {string | number} value
+ * @param {Attributes} [attributes] */
+export function namedFigure(name, value, attributes) {
+  return h("div", {}, h("dt", {}, name), h("dd", attributes, String(value)));
 }

@@ -13,12 +13,11 @@ import { backupSheet } from "./menu/backup.js";
 import { challengeSheet } from "./menu/challenge.js";
 import { doubletsSheet } from "./menu/doublets.js";
 import { helpSheet } from "./menu/help.js";
-import { importSheet } from "./menu/import.js";
+import { importSheet, movedSheet } from "./menu/import.js";
 import { menuSheet, unlimitedSheet } from "./menu/menu.js";
 import { settingsSheet } from "./menu/settings.js";
 import { solverSheet } from "./menu/solver.js";
 import { statsSheet } from "./menu/stats.js";
-import { returnToPlace } from "./restore.js";
 
 /** @type {Map<string, (words: string[]) => Sheet>} */
 const SHEETS = new Map(
@@ -33,6 +32,7 @@ const SHEETS = new Map(
     import: importSheet,
     map: mapSheet,
     menu: menuSheet,
+    moved: movedSheet,
     paste: pasteSheet,
     result: resultSheet,
     review: reviewSheet,
@@ -55,6 +55,5 @@ function lostSheet() {
 
 /** @param {string} name @param {string[]} words The rest of the address. */
 export function sheetFor(name, words) {
-  returnToPlace();
   return (SHEETS.get(name) ?? lostSheet)(words);
 }

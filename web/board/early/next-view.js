@@ -1,94 +1,57 @@
-// What the core will make of a move, read from the step table. The core has the last word.
+// A move before the core is up: a rung is added or taken back. The core has the last word.
 import { cited, say } from "../../base/text.js";
-import { asListed, differences, isHeldOut, isListed, isStep } from "./step-table.js";
+import { asListed, differences, isListed } from "./word-list.js";
 
-const ON_ITS_WAY = say("The score and sharing are on their way.");
-
-/** @param {string[]} words @param {string} target @returns {Rung[]} */
-export function rungsOf(words, target) {
-  return words.map((word, step) => ({
-    word,
-    changed: step ? differences(words[step - 1], word)[0] : null,
-    matches: word.split("").flatMap((letter, at) => (letter === target[at] ? [at] : [])),
-  }));
+/** @param {string} word @param {string | null} before @param {string} target @returns {Rung} */
+export function rungOf(word, before, target) {
+  const matches = word.split("").flatMap((letter, at) => (letter === target[at] ? [at] : []));
+  return { word, changed: before ? differences(before, word)[0] : null, matches };
 }
 
-/** Each end's words, from the puzzle's own word to the one last played.
- * @param {BoardView} view @returns {Record<End, string[]>} */
-export function sidesOf({ rungs, back, target }) {
-  return {
-    start: rungs.map(({ word }) => word),
-    target: [target, ...back.map(({ word }) => word)],
-  };
+/** The word last played at an end, or the puzzle's own. @param {BoardView} view @param {End} end */
+export function tipOf({ rungs, back, target }, end) {
+  return (end === "start" ? rungs : back).at(-1)?.word ?? target;
 }
 
-/** @param {End} end @returns {End} */
-export const otherEnd = (end) => (end === "start" ? "target" : "start");
+/** @param {BoardView} view @param {End} end */
+export const stepsAt = ({ rungs, back }, end) => (end === "start" ? rungs.length - 1 : back.length);
 
-/** @param {BoardView} view @param {Record<End, string[]>} sides @returns {BoardView} */
-export function withSides(view, sides, gaveUp = false) {
-  const solved = sides.start.at(-1) === view.target;
-  const verdict = solved ? say("Solved!") : say("You gave up.");
-  const ending = { solved, mark: null, verdict, summary: ON_ITS_WAY, share: null, today: null };
-  return {
-    ...view,
-    rungs: rungsOf(sides.start, view.target),
-    back: rungsOf(sides.target, view.target).slice(1),
-    hints: { start: null, target: null },
-    notes: [],
-    ending: solved || gaveUp ? { ...ending, deals: false, countdown: false } : null,
-  };
+/** What comes of it is for the core to say. @param {BoardView} view */
+export function endsMeet(view) {
+  const apart = differences(tipOf(view, "start"), tipOf(view, "target")).length;
+  return tipOf(view, "start") === view.target || (view.back.length > 0 && apart < 2);
 }
 
-/** The core's own words for a refusal. @param {string} last @param {string} word */
-function whyNot(last, word) {
-  const { refusals } = SITE;
+/** The core's own words for a refusal, if there is one.
+ * @param {BoardView} view @param {string} word @param {End} end */
+function whyNot(view, word, end) {
+  const [{ refusals }, last] = [SITE, tipOf(view, end)];
   const changed = differences(last, word).length;
-  let reason = isListed(word) ? refusals.far : refusals.unlisted;
-  if (isHeldOut(word)) reason = refusals.held_out;
-  if (word === last) reason = refusals.same;
-  if (word.length !== last.length) reason = refusals.length;
-  return say(reason, { word: cited(word), last: cited(last), length: last.length, changed });
-}
-
-/** The shortest way through the rungs of two ends that touch, or null.
- * @param {Record<End, string[]>} sides */
-function joined({ start: down, target: up }) {
-  const [last, first] = [down[down.length - 1], up[up.length - 1]];
-  if (last === up[0]) return down;
-  if (up.length < 2 || !(isStep(last, first) || up.includes(last) || down.includes(first))) {
-    return null;
-  }
-  const ways = down.flatMap((word, at) => {
-    const across = up.findIndex((other) => isStep(word, other));
-    return across < 0 ? [] : [[...down.slice(0, at + 1), ...up.slice(0, across + 1).reverse()]];
-  });
-  return ways.reduce((best, way) => (way.length < best.length ? way : best));
+  const reason =
+    (word.length !== last.length && refusals.length) ||
+    (word === last && refusals.same) ||
+    (SITE.heldOut.includes(word) && refusals.held_out) ||
+    (!isListed(word) && refusals.unlisted) ||
+    (changed > 1 && refusals.far) ||
+    (end === "target" && word === view.target && refusals.end);
+  const slots = { word: cited(word), last: cited(last), length: last.length, changed };
+  return reason && say(reason, slots);
 }
 
 /** The board after a move, or the reason for refusing it.
- * @param {BoardView} board @param {Move} move @returns {BoardView | string} */
-export function nextView(board, { action, word: typed = "", end = "start" }) {
-  const word = asListed(typed);
-  const view = { ...board, begun: true, offer: null };
-  const sides = sidesOf(view);
-  const own = sides[end];
-  const last = own[own.length - 1];
-  if (action === "give_up") return withSides(view, sides, true);
+ * @param {BoardView} view @param {Move} move @returns {BoardView | string} */
+export function nextView(view, { action, word: typed = "", end = "start" }) {
+  const side = end === "start" ? "rungs" : "back";
+  const moved = { ...view, begun: true, hints: { start: null, target: null }, notes: [], offer: null };
   if (action === "undo") {
     if (view.hard) return SITE.refusals.hard_undo;
-    if (own.length === 1) return SITE.refusals.no_undo;
-    own.pop();
-  } else if (!isStep(last, word)) return whyNot(last, word);
-  else if (end === "target" && word === view.target) {
-    return say(SITE.refusals.end, { word: cited(word) });
-  } else own.push(word);
-  const ladder = joined(sides);
-  if (!ladder) return withSides(view, sides);
-  const meets = sides[otherEnd(end)].includes(word);
-  const keepsAll = ladder.length === sides.start.length + sides.target.length - Number(meets);
-  return withSides(
-    { ...view, hard: view.hard && keepsAll },
-    { start: ladder, target: [view.target] },
+    return stepsAt(view, end) ? { ...moved, [side]: view[side].slice(0, -1) } : SITE.refusals.no_undo;
+  }
+  const word = asListed(typed);
+  return (
+    whyNot(view, word, end) || {
+      ...moved,
+      [side]: [...view[side], rungOf(word, tipOf(view, end), view.target)],
+    }
   );
 }

@@ -17,8 +17,7 @@ export function earlyRun(key, { replay }) {
 
 /** The saved text that a board rests on. @param {string} key @param {Address} address */
 export function baseOf(key, { path, replay }) {
-  const dealt = path.startsWith("unlimited/") ? [path.replace("/", ":")] : [];
-  const keys = [key, ...dealt, ...(replay ? [`replay:${key}`] : [])];
+  const keys = replay ? [key, `replay:${key}`] : [key];
   const now = Object.fromEntries(keys.map((each) => [each, storage.read(each)]));
   return { ...now, ...earlyRun(key, { path, replay })[0]?.base };
 }

@@ -1,6 +1,6 @@
 // The distance left after each step, against the straight line of a par ladder.
 
-import { svg } from "../../base/dom.js";
+import { createElement as svg } from "preact";
 import { say } from "../../base/text.js";
 
 const [WIDTH, HEIGHT, LEFT, MARGIN, TOP, BOTTOM] = [320, 136, 24, 10, 20, 22];

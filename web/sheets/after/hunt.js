@@ -1,120 +1,128 @@
 // The map as something to answer: tap a blank, read its clue, and type the word.
 
-import { button, byId, fill, h, link } from "../../base/dom.js";
+import { createElement } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { actions, button, byId, h, link } from "../../base/dom.js";
 import { playEffect } from "../../base/sound.js";
 import { cited, counted, say } from "../../base/text.js";
-import { currentSession } from "../../board/board.js";
+import { playAfresh } from "../../board/ending.js";
 import { ask } from "../../core/ask.js";
 import { below } from "../../navigation/address.js";
-import { currentBoard, go } from "../../navigation/router.js";
+import { currentScreen, go } from "../../navigation/router.js";
+import { live, problem } from "../../parts/answers.js";
 import { canDefine } from "../../parts/definition.js";
-import { live, whenAnswered } from "../../parts/loading.js";
 import { mascot } from "../../parts/mascot.js";
-import { confirmed, dismissPopups, popup } from "../../parts/popup.js";
-import { form, submitButton, wordField } from "../forms.js";
-import { routeMap } from "../maps/route-map.js";
+import { newsLink, useNews } from "../../parts/news.js";
+import { dismissPopup, popup, tell } from "../../parts/popup.js";
+import { form, submitButton, wordField, wordIn } from "../forms.js";
+import { RouteMap } from "../maps/route-map.js";
+import { unlessSpoiler } from "../spoiler.js";
 
 /** The mark keeps a ladder in order when its words run right to left. */
 const ARROW = " →\u200e ";
 
+/** The control that has the focus is about to go. */
+const focusTitle = () => byId("sheet-title").focus({ preventScroll: true });
+
 /** @param {Retry} retry */
 export function retryButton({ label, resumes }) {
-  return button(label, () => {
-    go(below(currentBoard().path, "replay"));
-    if (!resumes) currentSession().load({ fresh: true });
-  });
+  const { path } = currentScreen().board;
+  return button(label, () => (resumes ? go(below(path, "replay")) : playAfresh({ path, replay: true })));
 }
 
-async function reveal() {
+function askToReveal() {
+  function act() {
+    focusTitle();
+    const address = currentScreen().board;
+    ask("reveal", { address }).catch(({ message }) => tell(say("Not revealed"), message));
+  }
   const warning = say("That fills in every blank, and this map can no longer be completed.");
-  const address = currentBoard();
-  if (!(await confirmed(say("Reveal the rest?"), warning, say("Reveal"), say("Keep looking"))))
-    return;
-  byId("sheet-title").focus({ preventScroll: true }); // The button is about to go.
-  ask("reveal", { address }).catch(({ message }) =>
-    popup(say("Not revealed"), [h("p", {}, message)]),
-  );
+  tell(say("Reveal the rest?"), warning, { yes: say("Reveal"), no: say("Keep looking"), act });
 }
 
-/** @param {MapView} map @param {number} number */
-function askForWord({ words }, number) {
-  const address = currentBoard();
+/** @param {{ onFound: () => void }} props */
+function GuessForm({ onFound }) {
+  const [refusal, setRefusal] = useState("");
+  useLayoutEffect(() => queueMicrotask(() => byId("guess").focus()), []);
+  /** @param {FormData} fields */
+  async function guess(fields) {
+    const args = { address: currentScreen().board, word: wordIn(fields, "word") };
+    const reason = await ask("guess", args).catch(({ message }) => message);
+    playEffect(reason ? "bump" : "plop");
+    if (reason) return setRefusal(reason);
+    dismissPopup();
+    focusTitle();
+    onFound();
+  }
+  const field = wordField("word", say("The word"), "", { id: "guess", oninput: () => setRefusal("") });
+  return form(guess, field, refusal && problem(refusal), submitButton(say("Fill it in")));
+}
+
+/** @param {MapView} map @param {number} number @param {() => void} onFound */
+function askForWord({ words }, number, onFound) {
   const beside = words.filter(
     ({ word, next }, at) => word && (next.includes(number) || words[number].next.includes(at)),
   );
   const names = beside.slice(0, 3).map(({ word }) => cited(word));
-  const clue =
-    canDefine(words[0].word) &&
-    whenAnswered(ask("blank_clue", { address, number }), (text) => [
-      text && h("p", { class: "clue" }, text),
-    ]);
-  const field = wordField(say("The word"), "");
-  const problem = h("p", { class: "problem", role: "alert" });
-  async function guess() {
-    const refusal = await ask("guess", { address, word: field.word() }).catch((it) => it.message);
-    playEffect(refusal ? "bump" : "plop");
-    if (refusal) return fill(problem, refusal);
-    dismissPopups();
-    byId("sheet-title").focus({ preventScroll: true }); // The blank is about to go.
-  }
-  field.input.oninput = () => fill(problem);
   const all = () => names.reduce((words, word) => say("{words} and {word}", { words, word }));
   const near = names.length > 0 && say("One letter from {words}.", { words: all() });
-  popup(words[number].standing === "blank" ? say("Fill the blank") : say("A rare word"), [
-    clue,
+  const blank = { address: currentScreen().board, number };
+  popup(words[number].standing === "blank" ? say("Fill the blank") : say("A rare word"), () => [
+    canDefine(words[0].word) &&
+      live("blank_clue", blank, (text) => text && h("p", { class: "clue" }, text)),
     near && h("p", { class: "small" }, near),
-    form(guess, field.element, problem, submitButton(say("Fill it in"))),
+    createElement(GuessForm, { onFound }),
   ]);
-  field.input.focus();
 }
 
-/** @param {HuntView} hunt */
-function heading({ ladders, tally, complete }) {
+/** @param {HuntView} hunt @param {string[]} news */
+function heading({ ladders, tally, complete }, news) {
   if (!tally) return h("h3", {}, ladders);
   const words = complete
     ? [h("h3", {}, say("Map complete!")), h("small", {}, tally.text)]
     : [h("h3", {}, tally.text), h("small", {}, say("Tap a blank and type its word."))];
   const bar = h("progress", { value: tally.found, max: tally.total, "aria-hidden": "true" });
-  const attributes = { class: "hunt-tally", role: "status" };
-  return h("div", attributes, h("div", {}, ...words), complete ? mascot("proud") : bar);
+  const row = h("div", { class: "hunt-tally" }, h("div", {}, words), complete ? mascot("proud") : bar);
+  return h("div", { class: "stack", role: "status" }, row, newsLink(news));
 }
 
-/** @param {HuntView} hunt @returns {Child[]} */
-function drawHunt(hunt) {
+/** @param {{ hunt: HuntView }} props */
+function Hunt({ hunt }) {
   const { map, finds, retry, canReveal } = hunt;
+  const address = currentScreen().board;
+  const [news, askForNews] = useNews();
   const ladders = finds.map((ladder) => h("li", {}, ladder.map(cited).join(ARROW)));
-  const ownLine = map.stepsCut
+  const trailNote = map.stepsCut
     ? counted(
         "The thick line is your ladder, less {count} step of detours.",
         "The thick line is your ladder, less {count} steps of detours.",
         map.stepsCut,
       )
     : say("The thick line is your ladder.");
+  /** @param {number} number */
+  const onBlank = (number) => askForWord(map, number, () => askForNews({ address }));
   return [
-    heading(hunt),
-    routeMap(map, ownLine, (number) => askForWord(map, number)),
+    heading(hunt, news.lines),
+    createElement(RouteMap, { map, trailNote, onBlank }),
     ladders.length > 1 &&
       h(
         "details",
         {},
         h("summary", {}, say("Your par ladders")),
-        h("ul", { class: "finds" }, ...ladders),
+        h("ul", { class: "finds" }, ladders),
       ),
-    h(
-      "p",
-      { class: "actions" },
+    actions(
       retry && retryButton(retry),
       // Translators: A noun: the screen that reviews each step of a game.
-      link(say("Coach"), below(currentBoard().path, "review")),
-      canReveal && button(say("Reveal the rest"), reveal),
+      link(say("Coach"), below(address.path, "review")),
+      canReveal && button(say("Reveal the rest"), askToReveal),
     ),
   ];
 }
 
 /** @returns {Sheet} */
 export function mapSheet() {
-  return {
-    title: say("Map"),
-    body: [live(() => ask("hunt", { address: currentBoard() }), drawHunt)],
-  };
+  const address = currentScreen().board;
+  const body = unlessSpoiler("hunt", { address }, (hunt) => createElement(Hunt, { hunt }));
+  return { title: say("Map"), body: [body] };
 }

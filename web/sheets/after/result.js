@@ -1,131 +1,128 @@
 // A finished game's result: how it went, a way to tell someone, and one thing to do next.
 
+import { createElement } from "preact";
+import { useState } from "preact/hooks";
 import { IN_AN_APP } from "../../base/device.js";
-import { button, fill, h, link, list } from "../../base/dom.js";
+import { actions, button, classes, GAME_WORDS, h, link, list } from "../../base/dom.js";
 import { capitals } from "../../base/letters.js";
 import { counted, say } from "../../base/text.js";
-import { currentSession } from "../../board/board.js";
+import { playAfresh } from "../../board/ending.js";
 import { ask } from "../../core/ask.js";
 import { below } from "../../navigation/address.js";
-import { closeSheets, currentBoard, go } from "../../navigation/router.js";
+import { currentScreen, go } from "../../navigation/router.js";
+import { live, useAnswer } from "../../parts/answers.js";
 import { countdown } from "../../parts/countdown.js";
-import { live } from "../../parts/loading.js";
 import { mascot, moodOf } from "../../parts/mascot.js";
-import { resultShareButton } from "../../parts/share.js";
+import { newsLink, useNews } from "../../parts/news.js";
+import { shareButton } from "../../parts/share.js";
 import { starRow } from "../../parts/stars.js";
-import { wayHomeButton } from "../../parts/way-home.js";
-import { ownNameField } from "../friends/names.js";
+import { showWayHome } from "../../parts/way-home.js";
+import { OwnName } from "../friends/names.js";
 import { unsavedNotice } from "../friends/paste.js";
 import { nudgeButton, possibleNudges } from "../nudges.js";
 import { difficultyBadge } from "./coach.js";
 import { retryButton } from "./hunt.js";
 
-/** The streak and what is new read the whole history, so the result does not wait for them. */
-function progressParts() {
-  const streak = h("b", { class: "streak" });
-  const news = live(
-    () =>
-      ask("progress", { address: currentBoard(), can_offer: IN_AN_APP ? [] : possibleNudges() }),
-    (view) => {
-      fill(
-        streak,
-        view.streak > 0 && counted("{count}-day streak", "{count}-day streak", view.streak),
-      );
-      streak.classList.toggle("milestone", view.isMilestone);
-      if (IN_AN_APP) return [wayHomeButton()];
-      return [view.news && link(view.news, "stats", "news"), view.nudge && nudgeButton(view.nudge)];
-    },
-  );
-  return [streak, news];
-}
-
-/** @param {ResultView} result */
-function trophy({ ending, title, extras, difficulty, answer }) {
-  const [streak, news] = progressParts();
+/** @param {ResultView} result @param {ProgressView | undefined} progress @param {NewsView} news */
+function trophy({ ending, title, extras, difficulty, answer, parLater }, progress, { lines, nudge }) {
   const notes = ending.mark === "spotless" && !extras.length ? [say("No undo, no hint")] : extras;
-  const words = answer?.map(({ word }) => h("li", { "data-word": word }, capitals(word)));
+  const words = answer?.map(({ word }) => h("li", { "data-word": word, ...GAME_WORDS }, capitals(word)));
+  const streak =
+    progress?.streak &&
+    h(
+      "b",
+      { class: classes({ streak: 1, milestone: progress.isMilestone }) },
+      counted("{count}-day streak", "{count}-day streak", progress.streak),
+    );
+  const offer = IN_AN_APP
+    ? button(say("Take this to my usual browser"), showWayHome, "news")
+    : nudge && nudgeButton(nudge);
   return h(
     "div",
-    { class: ending.solved ? "trophy won" : "trophy", "data-mark": ending.mark },
+    { class: classes({ trophy: 1, won: ending.solved }), "data-mark": ending.mark },
     mascot(moodOf(ending), ending.mark),
     h("h3", {}, ending.verdict),
-    h("p", {}, ending.summary, notes.length > 0 && h("small", {}, notes.join(", "))),
-    words && list({ class: "way answer", "aria-label": say("A par ladder") }, ...words),
     h(
       "p",
-      { class: "facts" },
-      h("b", {}, title),
-      difficulty && difficultyBadge(difficulty),
-      streak,
+      {},
+      ending.summary,
+      notes.length > 0 && h("small", {}, notes.join(", ")),
+      parLater && h("small", {}, parLater),
     ),
-    news,
+    words && list({ class: "way answer", "aria-label": say("A par ladder") }, words),
+    h("p", { class: "facts" }, h("b", {}, title), difficulty && difficultyBadge(difficulty), streak),
+    h("div", { class: "tidings" }, newsLink(lines), offer),
   );
 }
 
-function dealNext() {
-  currentSession().load({ fresh: true });
-  closeSheets();
+/** @param {string} [style] */
+function nextPuzzleButton(style) {
+  const { path } = currentScreen().board;
+  return button(say("Next puzzle"), () => playAfresh({ path, replay: false }), style);
 }
 
-/** @param {Ending} ending @param {string[]} meanings @returns {Child[]} */
+/** @param {Ending} ending @param {string[]} meanings */
 function childsResult({ solved, verdict }, meanings) {
   const words = list({ class: "meanings" }, ...meanings.map((line) => h("li", {}, line)));
+  const style = classes({ trophy: 1, won: solved, plain: 1 });
   return [
-    h(
-      "div",
-      { class: solved ? "trophy won plain" : "trophy plain" },
-      h("h3", {}, verdict),
-      starRow(),
-      words,
-    ),
+    h("div", { class: style }, h("h3", {}, verdict), starRow(), words),
     unsavedNotice(),
-    button(say("Next puzzle"), dealNext, "button primary onward"),
+    nextPuzzleButton("button primary onward"),
   ];
 }
 
+/** The tap answers the coach's own question. If another puzzle is at stake, the coach still asks. */
 async function showMe() {
-  const address = currentBoard();
-  await ask("review", { address, spoil: true }).catch(() => {}); // The review says why.
-  if (address === currentBoard()) go(below(address.path, "review"));
+  const { board: address, path } = currentScreen();
+  try {
+    const review = await ask("review", { address });
+    const asksOfThisOne = "warning" in review && review.path.endsWith("replay");
+    if (asksOfThisOne) await ask("review", { address, spoil: true });
+  } catch {
+    // The coach's screen gives the reason.
+  }
+  if (path === currentScreen().path) go(below(address.path, "review"));
 }
 
-/** @param {ResultView} result @param {HTMLElement} sharing @returns {Child[]} */
-function drawResult(result, sharing) {
-  const { retry, friends, next, nextIsOwn, ending, meanings } = result;
-  if (meanings) return childsResult(ending, meanings);
-  const { path } = currentBoard();
+/** What would save the streak comes first. @param {ResultView} result @param {string} path */
+function choices({ retry, owed, next, nextIsOwn }, path) {
   const map = link(say("Map"), below(path, "map"));
-  const onward = next ? link(next.label, next.path) : button(say("Next puzzle"), dealNext);
-  const choices = retry
-    ? [retryButton(retry), button(say("Show me"), showMe), nextIsOwn ? onward : map]
-    : [map, onward];
+  const second = retry ? [retryButton(retry), button(say("Show me"), showMe)] : [map];
+  if (owed) return [h("p", { class: "owed" }, owed.text), actions(link(owed.label, owed.path), ...second)];
+  const onward = next ? link(next.label, next.path) : nextPuzzleButton();
+  return actions(...second, retry && !nextIsOwn ? map : onward);
+}
+
+/** @param {{ result: ResultView }} props */
+function Result({ result }) {
+  const { ending, friends } = result;
+  const address = currentScreen().board;
+  // These two read the whole history, so the result does not wait for them.
+  const { view: progress } = useAnswer("progress", { address });
+  const [news] = useNews({ address, can_offer: IN_AN_APP ? [] : possibleNudges() });
+  // The field stays once a name has been typed in it.
+  const [nameless] = useState(result.name);
+  const share = ending.share && (progress?.share ?? ending.share);
   return [
-    trophy(result),
+    trophy(result, progress, news),
     unsavedNotice(),
-    sharing,
-    h("p", { class: "actions" }, ...choices),
-    friends && h("a", { class: "friends-line", href: `#/${below(path, "table")}` }, friends),
-    ending.countdown && countdown(),
+    h(
+      "div",
+      { class: "sharing" },
+      share && shareButton(say("Share"), share, "button primary"),
+      nameless && createElement(OwnName, { atFirst: nameless }),
+    ),
+    choices(result, address.path),
+    friends && link(friends, below(address.path, "table"), "friends-line"),
+    ending.countdown && !result.owed && countdown(),
   ];
 }
 
 /** @returns {Sheet} */
 export function resultSheet() {
-  const sharing = h("div", { class: "sharing" });
-  /** A name is saved as it is typed, which must not draw its field again or take it away. */
-  async function request() {
-    const address = currentBoard();
-    const result = await ask("result", { address });
-    const { name, ending } = result;
-    if (!sharing.isConnected) {
-      fill(
-        sharing,
-        ending.share && resultShareButton(address, ending.share),
-        name && ownNameField(name),
-      );
-    }
-    return { ...result, name: null, ending: { ...ending, share: null } };
-  }
-  const body = live(request, (result) => drawResult(result, sharing));
+  const body = live("result", { address: currentScreen().board }, (result) =>
+    result.meanings ? childsResult(result.ending, result.meanings) : createElement(Result, { result }),
+  );
   return { title: say("Result"), body: [body] };
 }

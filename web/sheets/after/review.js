@@ -1,25 +1,16 @@
 // The coach's review of a finished game.
 
-import { button, h, link } from "../../base/dom.js";
+import { actions, button, h, link } from "../../base/dom.js";
 import { say } from "../../base/text.js";
 import { ask } from "../../core/ask.js";
 import { below } from "../../navigation/address.js";
-import { currentBoard } from "../../navigation/router.js";
-import { live } from "../../parts/loading.js";
+import { currentScreen } from "../../navigation/router.js";
+import { unlessSpoiler } from "../spoiler.js";
 import { distanceChart } from "./chart.js";
 import { difficultyBadge, stepList, wayOn } from "./coach.js";
 
-/** @param {ReviewView | null} review @returns {Child[]} */
+/** @param {ReviewView} review */
 function drawReview(review) {
-  const address = currentBoard();
-  const map = link(say("Map"), below(address.path, "map"));
-  if (!review) {
-    const showMe = () => ask("review", { address, spoil: true });
-    return [
-      h("p", {}, say("The coach will give away a par ladder. You may want to try for it first.")),
-      h("p", { class: "actions" }, button(say("Show me"), showMe, "button primary"), map),
-    ];
-  }
   const { start, target, par, summary, difficulty, steps, back, rest, answer } = review;
   return [
     h("h3", {}, summary),
@@ -29,12 +20,12 @@ function drawReview(review) {
     ...(back.length > 0 ? stepList(target, "target", back) : []),
     rest && wayOn(rest.text, rest.way),
     h("p", {}, difficultyBadge(difficulty), h("small", {}, difficulty.reasons)),
-    map,
+    link(say("Map"), below(currentScreen().board.path, "map")),
   ];
 }
 
 /** @returns {Sheet} */
 export function reviewSheet() {
-  const body = live(() => ask("review", { address: currentBoard() }), drawReview);
+  const body = unlessSpoiler("review", { address: currentScreen().board }, drawReview, say("Show me"));
   return { title: say("Coach"), body: [body] };
 }

@@ -7,26 +7,11 @@ const [PIECE, OVERLAP] = [250_000, 8_000];
 const FINDS_AT_A_TIME = 500;
 /** Of the progress bar. */
 const SIFTING = 0.4;
-const CHATS_IN_A_ZIP = /\.(txt|json|html?)$/i;
-
-/** The chats in it, as one. Past the limit, they are only measured. @param {Blob} zip */
-async function unzipped(zip) {
-  const [{ unzipSync }, bytes] = await Promise.all([import("./unzip.js"), zip.arrayBuffer()]);
-  let size = 0;
-  /** @param {import("fflate").UnzipFileInfo} entry */
-  function filter({ name, originalSize }) {
-    if (!CHATS_IN_A_ZIP.test(name)) return false;
-    size += originalSize;
-    return size <= SITE.maxChatBytes;
-  }
-  const files = unzipSync(new Uint8Array(bytes), { filter });
-  return { chat: new Blob(/** @type {BlobPart[]} */ (Object.values(files))), size };
-}
 
 /** @param {Blob} file */
 async function opened(file) {
-  const isZip = file.size <= SITE.maxChatBytes && (await file.slice(0, 4).text()) === "PK\x03\x04";
-  return isZip ? unzipped(file) : { chat: file, size: file.size };
+  if ((await file.slice(0, 4).text()) !== "PK\x03\x04") return file;
+  return (await import("./unzip.js")).textIn(file, SITE.maxChatBytes);
 }
 
 /**
@@ -37,9 +22,10 @@ export async function findsIn(files, showProgress) {
   /** @type {Set<string>} */
   const sifted = new Set();
   for (const [number, file] of files.entries()) {
-    const { chat, size } = await opened(file).catch(() => {
+    const chat = await opened(file).catch(() => {
       throw new Error(say("That file could not be read."));
     });
+    const { size } = chat;
     for (let at = 0; at < size; at += PIECE) {
       const text = await chat.slice(at, at + PIECE).text();
       const following = await chat.slice(at + PIECE, at + PIECE + OVERLAP).text();

@@ -1,106 +1,95 @@
 // One friend: their record against the player, and renaming, joining or removing them.
 
-import { button, h, link } from "../../base/dom.js";
+import { createElement } from "preact";
+import { actions, button, h, link } from "../../base/dom.js";
 import { say } from "../../base/text.js";
 import { ask } from "../../core/ask.js";
-import { go } from "../../navigation/router.js";
-import { live } from "../../parts/loading.js";
-import { confirmed, popup } from "../../parts/popup.js";
-import { form } from "../forms.js";
-import { forget } from "../restore.js";
-import { nameField, nameTag } from "./names.js";
+import { go, redirect } from "../../navigation/router.js";
+import { live } from "../../parts/answers.js";
+import { tell } from "../../parts/popup.js";
+import { form, namedFigure, submitButton } from "../forms.js";
+import { NameField, nameTag } from "./names.js";
 
 /** @param {Error} error */
-const refused = ({ message }) => void popup(say("Not changed"), [h("p", {}, message)]);
+const refused = ({ message }) => tell(say("Not changed"), message);
 
 /** @param {Operations["change_friend"]["args"]} args */
 export function change(args) {
   return ask("change_friend", args).catch(refused);
 }
 
+/** @param {string} friend @param {string} name */
+function askToClaim(friend, name) {
+  const warning = say(
+    "The results of {name} will join your history, and their links will count as yours. This cannot be undone.",
+    { name },
+  );
+  const act = () => ask("claim", { friend }).then((path) => path && go(path), refused);
+  tell(say("Is this you?"), warning, { yes: say("That's me"), no: say("Cancel"), act });
+}
+
+/** @param {string} friend */
+function askToRemove(friend) {
+  const warning = say("Their results will be erased, and their links no longer kept.");
+  const act = () =>
+    ask("change_friend", { friend, change: "remove" }).then(() => redirect("friends"), refused);
+  tell(say("Remove this friend?"), warning, { yes: say("Remove"), no: say("Keep"), act });
+}
+
 /** @param {FriendView} friend @param {FriendView[]} others */
-function joining({ name, ids: [id, ...more] }, others) {
+function joining({ name, ids: [friend, ...more] }, others) {
   const choice = h(
     "select",
-    { required: true },
+    { name: "other", required: true },
     h("option", { value: "" }, say("Choose…")),
-    ...others.map((other) => h("option", { value: other.ids[0], translate: "no" }, other.name)),
+    others.map(({ ids: [id], name }) => h("option", { key: id, value: id, translate: false }, name)),
     h("option", { value: "you" }, say("Me, in another browser")),
   );
-  async function join() {
-    forget(choice);
-    if (choice.value !== "you") return change({ friend: id, change: "join", other: choice.value });
-    const warning = say(
-      "The results of {name} will join your history, and their links will count as yours. This cannot be undone.",
-      { name },
-    );
-    if (!(await confirmed(say("Is this you?"), warning, say("That's me"), say("Cancel")))) return;
-    const path = await ask("claim", { friend: id }).catch(refused);
-    if (path) go(path);
+  /** @param {FormData} fields */
+  function join(fields) {
+    const other = String(fields.get("other"));
+    if (other === "you") askToClaim(friend, name);
+    else change({ friend, change: "join", other });
   }
-  const separate = () => change({ friend: id, change: "separate" });
+  const separate = () => change({ friend, change: "separate" });
   return form(
     join,
     h("label", { class: "name-field" }, say("The same person as"), choice),
-    h(
-      "p",
-      { class: "actions" },
-      h("button", { class: "button" }, say("Join")),
-      more.length > 0 &&
-        button(say("Separate these {count}", { count: more.length + 1 }), separate),
+    actions(
+      submitButton(say("Join"), "button"),
+      more.length > 0 && button(say("Separate these {count}", { count: more.length + 1 }), separate),
     ),
   );
 }
 
-/** @param {FriendView} friend @returns {Child[]} */
-function drawRecord({ name, won, tied, lost, last }) {
-  const figures = [
-    [say("You won"), won],
-    [say("Tied"), tied],
-    [say("You lost"), lost],
-  ].map(([term, count]) => h("div", {}, h("dt", {}, `${term}`), h("dd", {}, `${count}`)));
+/** @param {string} id @param {FriendsView} view */
+function drawFriend(id, { friends }) {
+  const friend = friends.find(({ ids }) => ids.includes(id));
+  if (!friend) return [h("p", {}, say("They are not in your list.")), link(say("Friends"), "friends")];
+  const { name, won, tied, lost, last } = friend;
+  const save = (/** @type {string} */ name) => ask("nickname", { friend: id, name });
   return [
     h("h3", {}, nameTag(name)),
-    h("dl", { class: "figures record" }, ...figures),
-    last !== null &&
-      h("p", { class: "small" }, say("Their latest result is for #{day}.", { day: last })),
+    h(
+      "dl",
+      { class: "figures record" },
+      namedFigure(say("You won"), won),
+      namedFigure(say("Tied"), tied),
+      namedFigure(say("You lost"), lost),
+    ),
+    last !== null && h("p", { class: "small" }, say("Their latest result is for #{day}.", { day: last })),
+    live("nickname", { friend: id }, (saved) =>
+      createElement(NameField, { label: say("Rename, for your eyes only"), saved, save }),
+    ),
+    joining(
+      friend,
+      friends.filter((other) => other !== friend),
+    ),
+    button(say("Remove"), () => askToRemove(id)),
   ];
 }
 
-/** The field stands apart from what is drawn again as it is typed in. @param {string} id
- * @returns {Sheet} */
+/** @param {string} id @returns {Sheet} */
 export function friendSheet(id) {
-  /** @param {(friend: FriendView, others: FriendView[]) => Child[]} draw @param {Child[]} otherwise */
-  function about(draw, otherwise = []) {
-    return live(
-      () => ask("friends", {}),
-      ({ friends }) => {
-        const friend = friends.find(({ ids }) => ids.includes(id));
-        renaming.hidden = !friend;
-        const others = friends.filter((other) => other !== friend);
-        return friend ? draw(friend, others) : otherwise;
-      },
-    );
-  }
-  async function remove() {
-    const warning = say("Their results will be erased, and their links no longer kept.");
-    if (!(await confirmed(say("Remove this friend?"), warning, say("Remove"), say("Keep")))) return;
-    await change({ friend: id, change: "remove" });
-    go("friends");
-  }
-  const renaming = h("div");
-  const rename = (/** @type {string} */ name) => ask("nickname", { friend: id, name });
-  ask("nickname", { friend: id }).then(
-    (saved) => renaming.append(nameField(say("Rename, for your eyes only"), saved, rename)),
-    () => {}, // The record says that they are gone.
-  );
-  const gone = [h("p", {}, say("They are not in your list.")), link(say("Friends"), "friends")];
-  return {
-    title: say("Friend"),
-    body: [
-      about(drawRecord, gone),
-      renaming,
-      about((friend, others) => [joining(friend, others), button(say("Remove"), remove)]),
-    ],
-  };
+  return { title: say("Friend"), body: [live("friends", {}, (view) => drawFriend(id, view))] };
 }

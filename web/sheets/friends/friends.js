@@ -1,14 +1,16 @@
 // Today's table, then the standings, then the list of friends.
 
+import { createElement } from "preact";
+import { menuItem } from "../forms.js";
 import { button, h, link } from "../../base/dom.js";
 import { counted, say } from "../../base/text.js";
 import { ask } from "../../core/ask.js";
-import { live } from "../../parts/loading.js";
-import { dayTable } from "./day-table.js";
+import { live } from "../../parts/answers.js";
+import { DayTable } from "./day-table.js";
 import { change, friendSheet } from "./friend.js";
 import { nameTag } from "./names.js";
 import { unsavedNotice } from "./paste.js";
-import { standings } from "./standings.js";
+import { Standings } from "./standings.js";
 
 const ROWS_AT_FIRST = 6;
 
@@ -20,7 +22,7 @@ function drawToday(table) {
   }
   return [
     heading,
-    dayTable(table, ROWS_AT_FIRST),
+    createElement(DayTable, { table, most: ROWS_AT_FIRST }),
     !table.finished && link(say("Play to see their ladders"), ""),
   ];
 }
@@ -34,12 +36,7 @@ function record({ won, tied, lost }) {
 /** @param {FriendsView} view @returns {Child[]} */
 function drawFriends({ friends, ownBrowsers, ownGames }) {
   const items = friends.map((friend) =>
-    h(
-      "a",
-      { class: "menu-item", href: `#/friends/${friend.ids[0]}` },
-      h("b", {}, nameTag(friend.name)),
-      h("small", {}, record(friend)),
-    ),
+    menuItem(`friends/${friend.ids[0]}`, nameTag(friend.name), record(friend)),
   );
   const separate = () => change({ friend: null, change: "separate" });
   const own = counted(
@@ -68,10 +65,10 @@ export function friendsSheet([id]) {
   return {
     title: say("Friends"),
     body: [
-      live(() => ask("day_table", { address: { path: "" } }), drawToday),
+      live("day_table", { address: { path: "" } }, drawToday),
       link(say("Paste the chat"), "paste", "button primary"),
-      standings(),
-      live(() => ask("friends", {}), drawFriends),
+      createElement(Standings, {}),
+      live("friends", {}, drawFriends),
       link(say("Set a challenge"), "challenge"),
     ],
   };

@@ -1,6 +1,7 @@
 // Every shortest ladder in one picture, with one ladder picked out, and the same in words.
 
-import { byId, fill, h, svg } from "../../base/dom.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { byId, classes, h } from "../../base/dom.js";
 import { cited, counted, say } from "../../base/text.js";
 import { wordChip } from "../../parts/definition.js";
 import { layOut, WORD_HEIGHT } from "./map-layout.js";
@@ -56,23 +57,20 @@ function inWords({ words }) {
   return h("details", {}, h("summary", {}, say("The map in words")), h("ul", {}, ...items));
 }
 
-/** @param {MapWord} blank @param {() => void} onclick */
-function blankChip({ standing, left }, onclick) {
+/** @param {MapWord} blank @param {object} style @param {() => void} onclick */
+function blankChip({ standing, left }, style, onclick) {
   const label =
     standing === "blank"
       ? say("Fill in a blank, {left} to go", { left })
       : say("Fill in a rare blank, {left} to go", { left });
-  const attributes = { type: "button", class: "word blank", "aria-label": label, onclick };
+  const attributes = { type: "button", class: "word blank", style, "aria-label": label, onclick };
   return h("button", attributes, standing === "blank" ? "?" : "??");
 }
 
-/** @param {MapWord} mapWord @param {boolean} onTrail */
-function chipFor({ word, onMap, standing }, onTrail) {
-  const chip = wordChip(word);
-  chip.classList.toggle("found", standing === "found");
-  chip.classList.toggle("on-trail", onTrail);
-  chip.classList.toggle("off-map", !onMap);
-  return chip;
+/** @param {MapWord} mapWord @param {object} style @param {boolean} onTrail */
+function chipFor({ word, onMap, standing }, style, onTrail) {
+  const marks = { found: standing === "found", "on-trail": onTrail, "off-map": !onMap };
+  return wordChip(word, { key: word, class: classes({ word: 1, ...marks }), style });
 }
 
 /** @param {MapView} map @param {string} trailNote */
@@ -90,67 +88,55 @@ function key({ words, trail }, trailNote) {
   ].map((sentence) => sentence && `${sentence} `);
 }
 
-/** Calls `fit` whenever the sheet's width changes, as after a rotation, while `frame` is in it.
- * @param {HTMLElement} frame @param {(room: number) => void} fit */
-function keepFitted(frame, fit) {
+/** The sheet's width, which changes with a rotation. */
+function useRoom() {
   const sheet = byId("sheet-body");
-  let room = 0;
-  function refit() {
-    if (!frame.isConnected) return observer.disconnect();
-    if (room !== sheet.clientWidth) fit(sheet.clientWidth);
-    room = sheet.clientWidth;
-  }
-  // Fitting changes the sheet's height, which an observer must not do in its own turn.
-  const observer = new ResizeObserver(() => requestAnimationFrame(refit));
-  observer.observe(sheet);
-  fit(sheet.clientWidth);
+  const [room, setRoom] = useState(sheet.clientWidth);
+  useLayoutEffect(() => {
+    // Fitting changes the sheet's height, which an observer must not do in its own turn.
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => setRoom(sheet.clientWidth)));
+    observer.observe(sheet);
+    return () => observer.disconnect();
+  }, []);
+  return room;
 }
 
-/** @param {MapView} map @param {string} trailNote @param {(number: number) => void} [onBlank] */
-export function routeMap(map, trailNote, onBlank) {
+/** @param {{ map: MapView, trailNote: string, onBlank?: (number: number) => void }} props */
+export function RouteMap({ map, trailNote, onBlank }) {
   const { words, trail, count } = map;
   const links = words.flatMap(({ next }, from) =>
     next.map((to) => /** @type {[number, number]} */ ([from, to])),
   );
+  const room = useRoom();
+  const { places, wordWidth, width, height } = layOut(map, [...links, ...trail], room);
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => void ref.current?.scrollTo((width - room) / 2, 0), [width, room]);
+
   const known = links.filter((link) => link.every((number) => words[number].word));
   const unknown = links.filter((link) => link.some((number) => !words[number].word));
+  const paths = Object.entries({ "routes faint": unknown, routes: known, trail }).map(([style, steps]) =>
+    h("path", { class: style, d: steps.map(([from, to]) => curve(places[from], places[to])).join("") }),
+  );
   const onTrail = new Set(trail.flat());
-  const chips = words.map((word, number) =>
-    word.word ? chipFor(word, onTrail.has(number)) : blankChip(word, () => onBlank?.(number)),
-  );
-  const lines = svg("svg", { "aria-hidden": "true" });
-  const picture = h("div", {}, lines, ...chips);
-  const label = counted("Map of {count} shortest ladder", "Map of {count} shortest ladders", count);
-  const frame = h(
-    "div",
-    { class: "map", role: "group", tabindex: 0, "aria-label": label },
-    picture,
-  );
-  const scrollNote = h("span", {}, say("Scroll sideways for more."));
-
-  keepFitted(frame, (room) => {
-    const { places, wordWidth, width, height } = layOut(map, [...links, ...trail], room);
-    const paths = Object.entries({ "routes faint": unknown, routes: known, trail });
-    fill(
-      lines,
-      ...paths.map(([style, steps]) => {
-        const curves = steps.map(([from, to]) => curve(places[from], places[to]));
-        return svg("path", { class: style, d: curves.join("") });
-      }),
-    );
-    Object.assign(lines.style, { width: `${width}px`, height: `${height}px` });
-    picture.style.width = `${width}px`;
-    places.forEach(({ x, y }, number) => {
-      Object.assign(chips[number].style, {
-        left: `${x}px`,
-        top: `${y}px`,
-        width: `${wordWidth}px`,
-      });
-    });
-    scrollNote.hidden = width <= room;
-    frame.scrollTo((width - room) / 2, 0);
+  const chips = words.map((word, number) => {
+    const { x, y } = places[number];
+    const style = { left: `${x}px`, top: `${y}px`, width: `${wordWidth}px` };
+    return word.word
+      ? chipFor(word, style, onTrail.has(number))
+      : blankChip(word, style, () => onBlank?.(number));
   });
-
-  const caption = h("p", { class: "small" }, ...key(map, trailNote), scrollNote);
-  return h("div", { class: "stack" }, frame, caption, inWords(map));
+  const label = counted("Map of {count} shortest ladder", "Map of {count} shortest ladders", count);
+  const picture = h(
+    "div",
+    { style: { width: `${width}px` } },
+    h("svg", { width, height, "aria-hidden": "true" }, paths),
+    chips,
+  );
+  return h(
+    "div",
+    { class: "stack" },
+    h("div", { ref, class: "map", role: "group", tabindex: 0, "aria-label": label }, picture),
+    h("p", { class: "small" }, ...key(map, trailNote), width > room && say("Scroll sideways for more.")),
+    inWords(map),
+  );
 }

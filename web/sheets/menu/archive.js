@@ -1,18 +1,18 @@
 // The calendar of past puzzles, and a past puzzle's answer.
 
 import { dayName, monthName, weekdayInitials } from "../../base/dates.js";
-import { button, fill, h, link, unseen } from "../../base/dom.js";
+import { actions, button, fill, h, link, unseen } from "../../base/dom.js";
 import { say } from "../../base/text.js";
 import { ask } from "../../core/ask.js";
-import { closeSheets, currentBoard, go } from "../../navigation/router.js";
-import { live, whenAnswered } from "../../parts/loading.js";
+import { closeSheet, currentScreen, go } from "../../navigation/router.js";
+import { live, whenAnswered } from "../../parts/answers.js";
+import { unlessSpoiler } from "../spoiler.js";
 import { smallLadder } from "../../parts/tiles.js";
 
 const STATES = {
   // Translators: Spoken in a list of facts about a past puzzle, as are the next few.
   unplayed: say("not played"),
   seen: say("not played"),
-  newer: say("played in a newer version"),
   begun: say("unfinished"),
   par: say("solved at par"),
   solved: say("solved"),
@@ -20,7 +20,7 @@ const STATES = {
 };
 
 /** @type {Partial<Record<CalendarDay["state"], string>>} */
-const MARKS = { begun: "…", seen: "*", newer: "?" };
+const MARKS = { begun: "…", seen: "*" };
 
 /** @param {CalendarDay | null} cell @param {number} date @param {string} month */
 function dayCell(cell, date, month) {
@@ -38,7 +38,7 @@ function dayCell(cell, date, month) {
     {
       href: `#/${path}`,
       class: late ? `${state} late` : state,
-      "aria-current": today && "date",
+      "aria-current": today ? "date" : null,
     },
     h("span", { "aria-hidden": "true" }, String(date)),
     unseen(facts.filter(Boolean).join(", ")),
@@ -50,10 +50,10 @@ function dayCell(cell, date, month) {
 function drawCalendar({ month, months, firstWeekday, days }) {
   const [previous, next] = [-1, 1].map((turn) => months[months.indexOf(month) + turn]);
   const options = months.map((value) =>
-    h("option", { value, selected: value === month }, monthName(value)),
+    h("option", { value }, monthName(value)),
   );
-  const onchange = () => go(`archive/${picker.value}`);
-  const picker = h("select", { "aria-label": say("Month"), onchange }, ...options.reverse());
+  const onchange = (/** @type {FieldEvent} */ { currentTarget }) => go(`archive/${currentTarget.value}`);
+  const picker = h("select", { "aria-label": say("Month"), value: month, onchange }, ...options.reverse());
   /** @param {string | undefined} to @param {string} label @param {string} arrow */
   const turn = (to, label, arrow) =>
     to
@@ -87,7 +87,7 @@ function drawCalendar({ month, months, firstWeekday, days }) {
 /** @param {string[]} words @returns {Sheet} */
 export function archiveSheet([month]) {
   // Translators: A noun: the calendar of past puzzles.
-  return { title: say("Archive"), body: [live(() => ask("calendar", { month }), drawCalendar)] };
+  return { title: say("Archive"), body: [live("calendar", { month }, drawCalendar)] };
 }
 
 /** @param {AnswerView} view @returns {Child[]} */
@@ -107,10 +107,7 @@ function drawAnswer({ name, par, noted, answer, exit }) {
         { class: "small" },
         say("If you play it now, your result will say that you saw this."),
       ),
-    h(
-      "p",
-      { class: "actions" },
-      button(noted ? say("Play it") : say("Your game"), closeSheets),
+    actions(button(noted ? say("Play it") : say("Your game"), closeSheet),
       exit && link(exit.label, exit.path),
     ),
   ];
@@ -118,24 +115,7 @@ function drawAnswer({ name, par, noted, answer, exit }) {
 
 /** @returns {Sheet} */
 export function answerSheet() {
-  const body = h("div");
-  const question = () => [
-    h("p", {}, say("You have not finished this puzzle. If you look, your result will say so.")),
-    h(
-      "p",
-      { class: "actions" },
-      button(say("Keep playing"), closeSheets, "button primary"),
-      button(say("Show the answer"), () => show(true)),
-    ),
-  ];
-  /** @param {boolean} spoil */
-  function show(spoil) {
-    const answer = ask("answer", { address: currentBoard(), spoil });
-    fill(
-      body,
-      whenAnswered(answer, (view) => (view ? drawAnswer(view) : question())),
-    );
-  }
-  show(false);
+  const address = currentScreen().board;
+  const body = unlessSpoiler("answer", { address }, drawAnswer, say("Show the answer"));
   return { title: say("Answer"), body: [body] };
 }

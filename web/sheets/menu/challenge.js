@@ -1,12 +1,13 @@
 // Makes a link that sets a friend a ladder.
 
-import { fill, h, link } from "../../base/dom.js";
+import { actions, fill, h, link } from "../../base/dom.js";
 import { cited, say } from "../../base/text.js";
 import { ask } from "../../core/ask.js";
-import * as router from "../../navigation/router.js";
-import { live } from "../../parts/loading.js";
+import { createElement } from "preact";
+import { useState } from "preact/hooks";
+import { live } from "../../parts/answers.js";
 import { selectableText, shareButton } from "../../parts/share.js";
-import { form, submitButton, wordField } from "../forms.js";
+import { form, submitButton, wordField, wordIn } from "../forms.js";
 
 /** @param {Invitation} invitation @returns {Child[]} */
 function drawInvitation({ start, target, par, note, path, link: address, share, played }) {
@@ -28,35 +29,29 @@ function drawInvitation({ start, target, par, note, path, link: address, share, 
     ),
     note && h("p", {}, note),
     selectableText(address, say("Challenge link")),
-    h("p", { class: "actions" }, shareButton(say("Share link"), share), play),
+    actions(shareButton(say("Share link"), share), play),
     h("p", { class: "small" }, advice),
+  ];
+}
+
+function Challenge() {
+  const [words, setWords] = useState(/** @type {Operations["invite"]["args"] | null} */ (null));
+  const pair = h(
+    "div",
+    { class: "pair" },
+    wordField("start", say("From")),
+    wordField("target", say("To"), "", { placeholder: SITE.target }),
+  );
+  /** @param {FormData} fields */
+  const invite = (fields) => setWords({ start: wordIn(fields, "start"), target: wordIn(fields, "target") });
+  return [
+    h("p", {}, say("Pick two words of the same length, from 3 to 7 letters.")),
+    form(invite, pair, submitButton(say("Make a link"))),
+    h("div", { "aria-live": "polite" }, words && live("invite", words, drawInvitation)),
   ];
 }
 
 /** @returns {Sheet} */
 export function challengeSheet() {
-  const [start, target] = [wordField(say("From"), ""), wordField(say("To"), "", SITE.target)];
-  const outcome = h("div", { "aria-live": "polite" });
-  /** @param {Operations["invite"]["args"]} words */
-  const show = (words) =>
-    fill(
-      outcome,
-      live(() => ask("invite", words), drawInvitation),
-    );
-  function invite() {
-    const words = { start: start.word(), target: target.word() };
-    router.note("invited", words);
-    show(words);
-  }
-  const invited = /** @type {Operations["invite"]["args"] | undefined} */ (router.noted("invited"));
-  if (invited) show(invited);
-  const pair = h("div", { class: "pair" }, start.element, target.element);
-  return {
-    title: say("Challenge"),
-    body: [
-      h("p", {}, say("Pick two words of the same length, from 3 to 7 letters.")),
-      form(invite, pair, submitButton(say("Make a link"))),
-      outcome,
-    ],
-  };
+  return { title: say("Challenge"), body: [createElement(Challenge, {})] };
 }

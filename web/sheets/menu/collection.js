@@ -1,4 +1,4 @@
-// The collection as a picture: hats to wear, ways into the target, streak badges and rare words.
+// The collection as a picture: hats to wear, ways into the target and rare words.
 
 import { h, list, unseen } from "../../base/dom.js";
 import { changeSettings, settings } from "../../base/settings.js";
@@ -17,18 +17,10 @@ function hatStand(hats) {
         unseen(`${say("{hat}, to earn:", { hat: name })} `),
         ...picture,
       );
-    const onclick = () => {
-      changeSettings({ hat: settings().hat === id ? "none" : id });
-      showWorn();
-    };
-    return h("button", { type: "button", "data-hat": id, onclick }, ...picture);
+    const isWorn = settings().hat === id;
+    const onclick = () => changeSettings({ hat: isWorn ? "none" : id });
+    return h("button", { type: "button", "data-hat": id, "aria-pressed": isWorn, onclick }, picture);
   });
-  function showWorn() {
-    for (const peg of pegs.filter(({ dataset }) => dataset.hat)) {
-      peg.setAttribute("aria-pressed", String(peg.dataset.hat === settings().hat));
-    }
-  }
-  showWorn();
   return h("div", { class: "hats", role: "group", "aria-label": say("Hats to wear") }, ...pegs);
 }
 
@@ -40,30 +32,13 @@ function shelf(words, label) {
 }
 
 /** @param {CollectionView} collection @returns {Child[]} */
-export function drawCollection({ hats, waysIn, badges, rare, maps, spotless }) {
+export function drawCollection({ hats, waysIn, rare }) {
   const ways = {
     target: cited(SITE.target),
     found: waysIn.filter(Boolean).length,
     all: waysIn.length,
   };
-  const medals = badges.map(({ days, earned }) =>
-    h(
-      "li",
-      { class: earned && "earned" },
-      h("span", { "aria-hidden": "true" }, `${days}`),
-      unseen(earned ? say("{days}, reached", { days }) : say("{days}, to come", { days })),
-    ),
-  );
-  const counts = [
-    [say("Spotless games"), spotless],
-    [say("Maps completed"), maps],
-    [say("Rare words"), rare.length],
-  ];
-  const figures = counts.map(([name, count]) =>
-    h("div", {}, h("dt", {}, `${name}`), h("dd", {}, `${count}`)),
-  );
   return [
-    list({ class: "badges", "aria-label": say("Streak milestones, in days") }, ...medals),
     h(
       "h3",
       {},
@@ -72,7 +47,6 @@ export function drawCollection({ hats, waysIn, badges, rare, maps, spotless }) {
     hatStand(hats),
     h("h3", {}, say("Ways into {target}: {found} of {all}", ways)),
     shelf(waysIn, say("Ways into {target}", ways)),
-    h("dl", { class: "figures" }, ...figures),
     rare.length > 0 &&
       h(
         "details",

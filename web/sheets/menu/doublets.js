@@ -3,16 +3,14 @@
 import { h, link } from "../../base/dom.js";
 import { cited, say } from "../../base/text.js";
 import { ask } from "../../core/ask.js";
-import { live } from "../../parts/loading.js";
+import { live } from "../../parts/answers.js";
 import { menuItem } from "../forms.js";
 
 /** @param {DoubletsView} view @returns {Child[]} */
 function drawDoublets({ doublets, solved, next }) {
-  const items = doublets.map(({ prompt, path, standing, solved }, at) => {
-    const item = menuItem(path, `${at + 1}. ${prompt}`, standing);
-    item.classList.toggle("done", solved);
-    return item;
-  });
+  const items = doublets.map(({ prompt, path, standing, solved }, at) =>
+    menuItem(path, `${at + 1}. ${prompt}`, standing, solved ? "menu-item done" : "menu-item"),
+  );
   const count = doublets.length;
   const progress =
     solved === count
@@ -42,5 +40,5 @@ function drawDoublets({ doublets, solved, next }) {
 /** @returns {Sheet} */
 export function doubletsSheet() {
   // Translators: Lewis Carroll's name for word ladders. Only a game in English words has them.
-  return { title: say("Doublets"), body: [live(() => ask("doublets", {}), drawDoublets)] };
+  return { title: say("Doublets"), body: [live("doublets", {}, drawDoublets)] };
 }

@@ -1,6 +1,6 @@
 // The help page.
 
-import { appleStorageAdvice } from "../../base/device.js";
+import { appleStorageAdvice, IN_A_FRAME } from "../../base/device.js";
 import { h, link } from "../../base/dom.js";
 import { cited, say, weave } from "../../base/text.js";
 import { canDefine } from "../../parts/definition.js";
@@ -51,9 +51,7 @@ export function helpSheet() {
         say("Scoring"),
         say("Par with no hint earns a crown, and with no undo either it is spotless."),
         say("Help costs no steps, but it shows in your result. Miss par, and you can try again."),
-        say(
-          "A day adds to your streak if you begin its puzzle that day and solve it by the end of the next.",
-        ),
+        say("A day counts if you solve its puzzle before the next day ends, at a second try too."),
         SITE.rampsUp
           ? say("A new one opens at {time}, easiest on Monday and hardest at the weekend.", {
               time,
@@ -65,6 +63,10 @@ export function helpSheet() {
         say(
           "Words from the game's list, plurals and verb forms included, and you may repeat them.",
         ),
+        SITE.foldsAccents &&
+          (/^[a-z]+$/.test(SITE.alphabet)
+            ? say("Accents are dropped, so type the plain letter.")
+            : say("Accents are dropped, except on the letters that have a key.")),
         say("Every daily puzzle can be solved at par in everyday words."),
         // Only our own word list comes with the Doublets.
         "doublets.txt" in SITE.tables &&
@@ -84,7 +86,7 @@ export function helpSheet() {
           "Each ladder is checked against the rules, but results are not proof against cheating: anyone can look up an answer or make up a link.",
         ),
         say(
-          "Your link gives whoever sees it your ladder, the help that you took, a random id that is the same every day, and any name that you chose, with when you chose it.",
+          "Your link gives whoever sees it your ladder, the help that you took, a lasting random id for each browser that you play in, and any name that you chose, with when you chose it.",
         ),
         say("It holds nothing of your friends. Settings can share the bare address instead."),
       ),
@@ -100,7 +102,7 @@ export function helpSheet() {
         say("After one visit the whole game works offline."),
         appleStorageAdvice(),
       ),
-      h("p", { class: "small" }, h("a", { href: "notices.txt" }, say("Credits and licences"))),
+      h("p", { class: "small" }, h("a", { href: "notices.txt", target: IN_A_FRAME ? "_blank" : null }, say("Credits and licences"))),
     ],
   };
 }

@@ -1,14 +1,16 @@
 // Brings a backup in, after showing all that it will change.
 
+import { createElement } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { HAS_HOME_SCREEN, IN_SAFARI_TAB } from "../../base/device.js";
-import { button, fill, h, link } from "../../base/dom.js";
-import { askToPersist, hasUnsaved } from "../../base/storage.js";
+import { actions, button, h, link } from "../../base/dom.js";
+import { askToPersist, everyKey, hasUnsaved } from "../../base/storage.js";
 import { counted, say } from "../../base/text.js";
-import { ask } from "../../core/ask.js";
-import { live, whenAnswered } from "../../parts/loading.js";
-import { switchField } from "../forms.js";
+import { currentScreen, redirect } from "../../navigation/router.js";
+import { bringIntoView, once, useAnswer, whenAnswered } from "../../parts/answers.js";
+import { namedFigure, switchField } from "../forms.js";
 
-/** @typedef {{ text: string } | { base64: string, size: number }} Source */
+/** @typedef {{ text: string, size?: number }} Source */
 
 const TOTALS = {
   played: say("Played"),
@@ -27,15 +29,11 @@ function gameList(heading, lines, open) {
 }
 
 /** @param {ImportView} changes @returns {Child[]} */
-function drawChanges({ added, changed, clashes, friends, before, after }) {
+function drawChanges({ added, changed, leftOut, friends, before, after }) {
   const totals = Object.entries(TOTALS).map(([field, name]) => {
     const [was, is] = [before, after].map((figures) => Reflect.get(figures, field));
-    return h(
-      "div",
-      {},
-      h("dt", {}, name, was !== is && h("small", {}, say("was {figure}", { figure: was }))),
-      h("dd", {}, `${is}`),
-    );
+    const note = was !== is && h("small", {}, say("was {figure}", { figure: was }));
+    return namedFigure(h("div", {}, name, note), is);
   });
   return [
     gameList(
@@ -53,15 +51,7 @@ function drawChanges({ added, changed, clashes, friends, before, after }) {
       true,
     ),
     gameList(say("You and your friends"), friends, friends.length <= GAMES_LISTED_OPEN),
-    clashes.length > 0 &&
-      h(
-        "p",
-        { class: "problem" },
-        say(
-          "Left out, because a newer version of the game has played them: {puzzles}. Keep this backup, and import it again after an update.",
-          { puzzles: clashes.join(", ") },
-        ),
-      ),
+    leftOut && h("p", { class: "problem" }, leftOut),
     h("dl", { class: "figures" }, ...totals),
   ];
 }
@@ -69,76 +59,66 @@ function drawChanges({ added, changed, clashes, friends, before, after }) {
 /** @param {string} path A puzzle that the link came from. */
 const onward = (path) => link(path ? say("Back to the puzzle") : say("Today's puzzle"), path);
 
-/** @param {ImportView} changes @param {string} from @returns {Child[]} */
-function drawImported(changes, from) {
-  askToPersist();
-  const outcome = hasUnsaved()
-    ? say("Imported for this visit only: this browser could not save it all. Keep your backup.")
-    : changes.settings === "taken"
-      ? say("Imported, with its settings.")
-      : say("Imported.");
-  return [
-    h("p", { role: "alert" }, outcome),
-    ...drawChanges(changes),
-    h("p", { class: "actions" }, link(say("Statistics"), "stats"), onward(from)),
-  ];
+/** @param {ImportView} changes */
+const hasNews = ({ added, changed, friends, settings }) =>
+  added.length + changed.length + friends.length > 0 || settings === "taken";
+
+/** @param {string} text */
+const headline = (text) => h("p", { key: text, role: "alert" }, text);
+
+/** @param {ImportView} changes @param {string} from @param {boolean} hasMoved */
+function drawImported(changes, from, hasMoved) {
+  let outcome = changes.settings === "taken" ? say("Imported, with its settings.") : say("Imported.");
+  if (hasMoved) outcome = say("Your games came with you.");
+  if (hasUnsaved()) {
+    outcome = say("Imported for this visit only: this browser could not save it all. Keep your backup.");
+  }
+  return [headline(outcome), drawChanges(changes), actions(link(say("Statistics"), "stats"), onward(from))];
 }
 
-/** @param {Source | Promise<Source>} source */
-export function importer(source, from = "") {
-  let wantsSettings = false;
-  /** @param {boolean} commit */
-  const attempt = async (commit) =>
-    ask("import_history", { ...(await source), commit, take_settings: commit && wantsSettings });
-  const merge = () =>
-    fill(
-      element,
-      whenAnswered(attempt(true), (changes) => drawImported(changes, from)),
-    );
+/** @param {{ source: Source, from: string, hasMoved: boolean, merge: (settings: boolean) => void }} props */
+function Preview({ source, from, hasMoved, merge }) {
+  const [checked, setChecked] = useState(false);
+  const answer = useAnswer("import_history", source);
+  const isIdle = answer.view && !hasNews(answer.view) && !answer.view.leftOut;
+  useEffect(() => void (hasMoved && isIdle && redirect(from, true)), [isIdle]);
+  const choice = switchField(say("Take its settings"), say("They differ from yours"), {
+    checked,
+    onchange: () => setChecked(!checked),
+  });
+  /** @param {ImportView} changes */
+  const draw = (changes) => [
+    headline(hasNews(changes) ? say("This backup will bring:") : say("This backup adds no games.")),
+    drawChanges(changes),
+    changes.settings === "offered" && choice,
+    h(
+      "p",
+      { class: "small" },
+      changes.known > 0 &&
+        `${counted("You already have {count} game from it.", "You already have {count} games from it.", changes.known)} `,
+      changes.settings === "taken" && `${say("Its settings come too.")} `,
+      say("Every ladder of yours is kept."),
+    ),
+    (hasNews(changes) || checked) &&
+      button(say("Add to my history"), () => merge(checked), "button primary pinned"),
+    !hasNews(changes) && onward(from),
+  ];
+  return whenAnswered(answer, (changes) => h("div", { class: "stack", ref: bringIntoView }, draw(changes)));
+}
 
-  /** @param {ImportView} changes @returns {Child[]} */
-  function drawPreview(changes) {
-    const { added, changed, friends, known, settings } = changes;
-    const hasNews = added.length + changed.length + friends.length > 0 || settings === "taken";
-    const add = button(say("Add to my history"), merge, "button primary pinned");
-    add.hidden = !hasNews && !wantsSettings;
-    const settingsChoice = switchField(
-      say("Take its settings"),
-      say("They differ from yours"),
-      wantsSettings,
-      (on) => {
-        wantsSettings = on;
-        add.hidden = !hasNews && !on;
-      },
-    );
-    requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
-    return [
-      h(
-        "p",
-        { role: "alert" },
-        hasNews ? say("This backup will bring:") : say("This backup adds no games."),
-      ),
-      ...drawChanges(changes),
-      settings === "offered" && settingsChoice,
-      h(
-        "p",
-        { class: "small" },
-        known > 0 &&
-          `${counted("You already have {count} game from it.", "You already have {count} games from it.", known)} `,
-        settings === "taken" && `${say("Its settings come too.")} `,
-        say("Every ladder of yours is kept."),
-      ),
-      add,
-      !hasNews && onward(from),
-    ];
+/** A history that follows the site to an address where there is none needs no asking.
+ * @param {{ source: Source, from?: string, hasMoved?: boolean }} props */
+export function Importer({ source, from = "", hasMoved = false }) {
+  const isUnasked = () => hasMoved && everyKey().every((key) => key === "settings");
+  const [agreed, setAgreed] = useState(() => (isUnasked() ? { take_settings: false } : null));
+  useEffect(() => void (agreed && askToPersist()), [agreed]);
+  if (!agreed) {
+    const merge = (/** @type {boolean} */ take_settings) => setAgreed({ take_settings });
+    return createElement(Preview, { source, from, hasMoved, merge });
   }
-
-  const element = h(
-    "div",
-    {},
-    live(() => attempt(false), drawPreview),
+  return once("import_history", { ...source, ...agreed, commit: true }, (changes) =>
+    drawImported(changes, from, hasMoved),
   );
-  return element;
 }
 
 /** @param {string[]} words The code, then the address that was open where it was made.
@@ -147,9 +127,24 @@ export function importSheet([, ...from]) {
   const advice = HAS_HOME_SCREEN
     ? say("To bring this into the game on your Home Screen, paste the link into its Backup screen.")
     : say("To bring this into the game in your Dock, paste the link into its Backup screen.");
-  const preview = importer({ text: location.hash }, from.join("/"));
+  const source = { text: `#/${currentScreen().path}` };
   return {
     title: say("Import"),
-    body: [IN_SAFARI_TAB && h("p", { class: "notice" }, advice), preview],
+    body: [
+      IN_SAFARI_TAB && h("p", { class: "notice" }, advice),
+      createElement(Importer, { source, from: from.join("/") }),
+    ],
+  };
+}
+
+/** @param {string[]} words As for an import. @returns {Sheet} */
+export function movedSheet([code, ...from]) {
+  const source = { text: `#/import/${code}` };
+  return {
+    title: say("A new address"),
+    body: [
+      h("p", {}, say("The game has moved here. Update your bookmark.")),
+      createElement(Importer, { source, from: from.join("/"), hasMoved: true }),
+    ],
   };
 }

@@ -3,19 +3,19 @@
 import { today } from "../../base/clock.js";
 import { h } from "../../base/dom.js";
 import { cited, say } from "../../base/text.js";
-import { live } from "../../parts/loading.js";
+import { live } from "../../parts/answers.js";
 import { menuItem } from "../forms.js";
 
 const HAS_DOUBLETS = "doublets.txt" in SITE.tables;
 
-/** @param {number} day @returns {Child[]} */
-function drawMenu(day) {
+/** @returns {Sheet} */
+export function menuSheet() {
   const starter = SITE.levels.find(({ name }) => name === "starter");
   const practice = HAS_DOUBLETS
     ? say("Practice, and Carroll's Doublets")
     : say("Practise as much as you like");
   const rows = [
-    menuItem("", say("Today's puzzle"), say("#{day}, the same for everyone", { day })),
+    menuItem("", say("Today's puzzle"), say("#{day}, the same for everyone", { day: today() })),
     // Translators: The name of the practice mode.
     menuItem("unlimited", say("Unlimited"), practice),
     starter && menuItem("unlimited/starter", starter.title, starter.description),
@@ -25,12 +25,8 @@ function drawMenu(day) {
     menuItem("settings", say("Settings"), say("Sound, hard mode, backup")),
     menuItem("help", say("How to play"), say("Rules, scoring and words")),
   ];
-  return [h("nav", { class: "menu", "aria-label": say("Menu") }, ...rows)];
-}
-
-/** @returns {Sheet} */
-export function menuSheet() {
-  return { title: say("Menu"), body: [live(async () => today(), drawMenu)] };
+  const menu = h("nav", { class: "menu", "aria-label": say("Menu") }, rows);
+  return { title: say("Menu"), body: [menu] };
 }
 
 /** @param {string} heading @param {Level[]} levels */

@@ -1,31 +1,26 @@
 // The settings sheet.
 
-import { h, link } from "../../base/dom.js";
+import { createElement } from "preact";
+import { HAS_TOUCH } from "../../base/device.js";
+import { actions, h, link } from "../../base/dom.js";
 import { changeSettings, settings } from "../../base/settings.js";
 import { say } from "../../base/text.js";
 import { ask } from "../../core/ask.js";
-import { whenAnswered } from "../../parts/loading.js";
-import { switchField } from "../forms.js";
-import { ownNameField } from "../friends/names.js";
+import { whenAnswered } from "../../parts/answers.js";
+import { radios, switchField } from "../forms.js";
+import { OwnName } from "../friends/names.js";
 import { nudgeButton, possibleNudges } from "../nudges.js";
 
 /** @param {"theme" | "layout"} name @param {string} legend @param {Record<string, string>} labels */
 function choice(name, legend, labels) {
-  const options = Object.entries(labels).map(([value, label]) => {
-    const onchange = () => changeSettings({ [name]: value });
-    const checked = settings()[name] === value;
-    return h("label", {}, h("input", { type: "radio", name, checked, onchange }), label);
-  });
-  return h("fieldset", { class: "choice" }, h("legend", {}, legend), h("div", {}, ...options));
+  const options = radios(name, labels, settings()[name], (value) => changeSettings({ [name]: value }));
+  return h("fieldset", { class: "choice" }, h("legend", {}, legend), options);
 }
 
 /** @param {"sound" | "vibration" | "hard" | "contrast" | "words_only" | "bare_link"} name @param {string} label @param {string} detail */
 function toggle(name, label, detail) {
-  const field = switchField(label, detail, settings()[name], (on) =>
-    changeSettings({ [name]: on }),
-  );
-  field.dataset.saved = "";
-  return field;
+  const checked = settings()[name];
+  return switchField(label, detail, { checked, onchange: () => changeSettings({ [name]: !checked }) });
 }
 
 /** @returns {Sheet} */
@@ -42,7 +37,7 @@ export function settingsSheet() {
           ? say("A plop for each word, and a flush for a win.")
           : say("A note for each word, and a longer one for a win."),
       ),
-      "vibrate" in navigator &&
+      "vibrate" in navigator && HAS_TOUCH &&
         toggle("vibration", say("Vibration"), say("A light buzz with each word.")),
       toggle(
         "hard",
@@ -67,8 +62,8 @@ export function settingsSheet() {
       }),
       !SITE.keyboard.length &&
         choice("layout", say("Keyboard"), { qwerty: "QWERTY", azerty: "AZERTY", qwertz: "QWERTZ" }),
-      whenAnswered(ask("own_name", {}), (saved) => [ownNameField(saved)]),
-      h("p", { class: "actions" }, link(say("Backup"), "backup"), ...habits),
+      createElement(OwnName, {}),
+      actions(link(say("Backup"), "backup"), ...habits),
     ],
   };
 }

@@ -1,105 +1,63 @@
 // The shortest ladders between any two words.
 
-import { today } from "../../base/clock.js";
-import { button, fill, h, link } from "../../base/dom.js";
+import { createElement } from "preact";
+import { h } from "../../base/dom.js";
 import { counted, say } from "../../base/text.js";
 import { otherBoards } from "../../board/early/first-view.js";
-import { ask } from "../../core/ask.js";
-import { currentBoard, go, note, noted } from "../../navigation/router.js";
-import { whenAnswered } from "../../parts/loading.js";
+import { currentScreen, go } from "../../navigation/router.js";
 import { shareButton } from "../../parts/share.js";
 import { smallLadder } from "../../parts/tiles.js";
-import { form, submitButton, switchField, wordField } from "../forms.js";
-import { routeMap } from "../maps/route-map.js";
-import { forget } from "../restore.js";
+import { form, submitButton, switchField, wordField, wordIn } from "../forms.js";
+import { RouteMap } from "../maps/route-map.js";
+import { unlessSpoiler } from "../spoiler.js";
 
-/** @param {Solution | Spoiler} solution @param {() => void} showAnyway @returns {Child[]} */
-function drawSolution(solution, showAnyway) {
-  if ("warning" in solution) {
-    return [
-      h("p", { class: "notice", role: "alert" }, solution.warning),
-      h(
-        "p",
-        { class: "actions" },
-        link(say("Play it"), solution.path),
-        button(say("Show it anyway"), showAnyway),
-      ),
-    ];
-  }
-  const { ladder, map, notice } = solution;
+/** @param {Solution} solution */
+function drawSolution({ ladder, map, notice, link }) {
   const headline = [
     counted("{count} step", "{count} steps", ladder.length - 1),
     counted("{count} shortest ladder", "{count} shortest ladders", map.count),
   ].join(", ");
+  const trailNote = say("The thick line is the ladder above.");
   return [
-    h("div", { role: "alert" }, h("h3", {}, headline)),
+    h("div", { key: headline, role: "alert" }, h("h3", {}, headline)),
     notice && h("p", { class: "notice" }, notice),
     // Translators: A verb.
-    shareButton(say("Share"), solution.link),
+    shareButton(say("Share"), link),
     smallLadder(ladder, say("A shortest ladder")),
     ladder.length > 1 &&
-      h(
-        "section",
-        {},
-        h("h3", {}, say("Route map")),
-        routeMap(map, say("The thick line is the ladder above.")),
-      ),
+      h("section", {}, h("h3", {}, say("Route map")), createElement(RouteMap, { map, trailNote })),
   ];
 }
 
-/** @param {string[]} words */
-function pathOf(words) {
+/** @param {FormData} fields */
+function search(fields) {
+  const words = [wordIn(fields, "start"), wordIn(fields, "target") || SITE.target];
   const parts = words.map((word) => encodeURIComponent(word.toLowerCase().replaceAll("/", "-")));
-  return ["solver", ...parts].join("/").replace(/\/$/, "");
+  go(["solver", ...parts, ...(fields.has("everyday") ? ["everyday"] : [])].join("/"));
 }
 
 /** @param {string[]} words @returns {Sheet} */
-export function solverSheet([from = "", to = SITE.target, option = ""]) {
-  // Translators: The field for a ladder's first word.
-  const start = wordField(say("From"), from);
-  // Translators: The field for a ladder's last word.
-  const target = wordField(say("To"), from && to, SITE.target);
+export function solverSheet([start = "", target = SITE.target, option = ""]) {
   const everyday = option === "everyday";
-  const onlyEveryday = switchField(
-    say("Everyday words only"),
-    say("The ladder may be longer"),
-    everyday,
+  const pair = h(
+    "div",
+    { class: "pair" },
+    // Translators: The field for a ladder's first word.
+    wordField("start", say("From"), start),
+    // Translators: The field for a ladder's last word.
+    wordField("target", say("To"), start && target, { placeholder: SITE.target }),
   );
-  const toggle = /** @type {HTMLInputElement} */ (onlyEveryday.control);
-  const outcome = h("div");
-
-  function search() {
-    const path = pathOf([
-      start.word(),
-      target.word() || SITE.target,
-      toggle.checked ? "everyday" : "",
-    ]);
-    // This entry's fields go back to its own address, which is what Back should show.
-    if (from) forget(start.input, target.input, toggle);
-    if (path === pathOf([from, to, option])) solve();
-    else go(path);
-  }
-
-  function showAnyway() {
-    note("spoil", today());
-    solve();
-  }
-
-  function solve() {
-    const spoil = noted("spoil") === today();
-    const open_at = [currentBoard(), ...otherBoards()];
-    const answer = ask("solve", { start: from, target: to, everyday, spoil, open_at });
-    fill(
-      outcome,
-      whenAnswered(answer, (solution) => drawSolution(solution, showAnyway)),
-    );
-  }
-
-  toggle.oninput = () => from && start.word() && search();
-  if (from) solve();
-  const pair = h("div", { class: "pair" }, start.element, target.element);
+  const onlyEveryday = switchField(say("Everyday words only"), say("The ladder may be longer"), {
+    name: "everyday",
+    defaultChecked: everyday,
+    onchange: (/** @type {FieldEvent} */ event) => start && event.currentTarget.form?.requestSubmit(),
+  });
+  const open_at = [currentScreen().board, ...otherBoards()];
   return {
     title: say("Solver"),
-    body: [form(search, pair, onlyEveryday, submitButton(say("Solve"))), outcome],
+    body: [
+      form(search, pair, onlyEveryday, submitButton(say("Solve"))),
+      start && unlessSpoiler("solve", { start, target, everyday, open_at }, drawSolution),
+    ],
   };
 }

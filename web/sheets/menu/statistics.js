@@ -2,21 +2,20 @@
 
 import { button, h, link, list, unseen } from "../../base/dom.js";
 import { counted, say } from "../../base/text.js";
-import { closeSheets } from "../../navigation/router.js";
+import { closeSheet } from "../../navigation/router.js";
+import { namedFigure } from "../forms.js";
 import { recentWeeks } from "./weeks.js";
 
-/** @param {Rescue} rescue */
-function rescueNotice({ text, path }) {
-  const [label, style] = [say("Play it"), "text-button"];
-  const action = path === null ? button(label, closeSheets, style) : link(label, path, style);
-  return h("p", { class: "notice" }, h("span", {}, text), action);
+/** @param {Offer} rescue */
+function rescueNotice({ text, label, path }) {
+  return h("p", { class: "notice" }, h("span", {}, text), link(label, path, "text-button"));
 }
 
 /** @param {Record<string, [string, string | number]>} figures Each one's name and value, by its id.
  * @param {string} attribute Holds that id. */
 function figureRow(figures, attribute) {
   const items = Object.entries(figures).map(([id, [name, value]]) =>
-    h("div", {}, h("dt", {}, name), h("dd", { [attribute]: id }, `${value}`)),
+    namedFigure(name, value, { [attribute]: id }),
   );
   return h("dl", { class: "figures" }, ...items);
 }
@@ -40,12 +39,12 @@ export function statistics(
   const bars = histogram.map((count, over) => {
     const [name, spoken] = barNames(over, over === histogram.length - 1);
     const games = counted("{count} game", "{count} games", count);
+    const style = { "--share": count / Math.max(...histogram, 1) };
     const bar = h(
       "span",
-      { class: count ? "bar" : "bar empty", "aria-hidden": "true" },
+      { class: count ? "bar" : "bar empty", style, "aria-hidden": "true" },
       `${count}`,
     );
-    bar.style.setProperty("--share", String(count / Math.max(...histogram, 1)));
     return h(
       "li",
       {},

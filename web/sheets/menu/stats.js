@@ -1,11 +1,11 @@
 // The streak, the collection and the daily scores.
 
-import { h, link } from "../../base/dom.js";
+import { actions, h, link } from "../../base/dom.js";
 import { say } from "../../base/text.js";
 import { ask } from "../../core/ask.js";
-import { currentBoard } from "../../navigation/router.js";
+import { currentScreen } from "../../navigation/router.js";
 import { countdown } from "../../parts/countdown.js";
-import { live } from "../../parts/loading.js";
+import { live } from "../../parts/answers.js";
 import { drawCollection } from "./collection.js";
 import { statistics } from "./statistics.js";
 
@@ -14,17 +14,17 @@ function drawStats(stats) {
   return [
     statistics(
       stats,
-      live(() => ask("collection", {}), drawCollection),
+      live("collection", {}, drawCollection),
     ),
-    h("p", { class: "small" }, say("Scores are of daily puzzles begun on their day.")),
+    h("p", { class: "small" }, say("Scores are of daily puzzles played before the next day ended.")),
     stats.today && link(stats.today.label, stats.today.path),
     countdown(stats.today ? say("Time left today {time}") : undefined),
-    h("p", { class: "actions" }, link(say("Archive"), "archive"), link(say("Back up"), "backup")),
+    actions(link(say("Archive"), "archive"), link(say("Back up"), "backup")),
   ];
 }
 
 /** @returns {Sheet} */
 export function statsSheet() {
-  const body = live(() => ask("stats", { address: currentBoard() }), drawStats);
+  const body = live("stats", {}, drawStats);
   return { title: say("Statistics"), body: [body] };
 }
