@@ -39,7 +39,12 @@ export function updateNotice() {
   const text = saving.newer
     ? say("A newer version of the game has saved here. Update to go on.")
     : say("There is a new version of the game.");
-  const attributes = { id: "update", type: "button", class: "button", onclick: () => applyUpdate() };
+  const attributes = {
+    id: "update",
+    type: "button",
+    class: "button",
+    onclick: () => applyUpdate(),
+  };
   return notice("newer", text, h("button", attributes, say("Update ready")));
 }
 
@@ -61,7 +66,9 @@ function moveNotice() {
     return notice("moved", text, backUp(), alone);
   }
   const text = say("This game has moved to a new address.");
-  return site.hasMoved && notice("moved", text, remedy(say("Take my games there"), followMove), backUp());
+  return (
+    site.hasMoved && notice("moved", text, remedy(say("Take my games there"), followMove), backUp())
+  );
 }
 
 function apartNotice() {

@@ -21,7 +21,10 @@ let isRequested = false;
 /** A browser does not try a module twice. A reload does, and comes back to the same screen. */
 function missingSheet() {
   const reason = problem(say("This screen could not be downloaded. Check your connection."));
-  return { title: say("Not loaded"), body: [reason, button(say("Retry"), () => location.reload())] };
+  return {
+    title: say("Not loaded"),
+    body: [reason, button(say("Retry"), () => location.reload())],
+  };
 }
 
 /** The sheets are no part of the first download. */
@@ -83,7 +86,11 @@ export function SheetFrame() {
       "div",
       { class: "sheet-bar" },
       h("h2", { id: "sheet-title", tabindex: -1 }, title),
-      h("button", { ...close, class: "icon-button", onclick: closeSheet }, icon("M6 6l12 12M18 6L6 18")),
+      h(
+        "button",
+        { ...close, class: "icon-button", onclick: closeSheet },
+        icon("M6 6l12 12M18 6L6 18"),
+      ),
     ),
     h("div", { id: "sheet-body", key }, sheet && updateNotice(), ...body),
   );

@@ -4,7 +4,8 @@ import inAppSpy from "inapp-spy";
 import { say } from "./text.js";
 
 /** These are built on a web view, and say so, but each is somebody's usual browser. */
-const OWN_BROWSER = /VivoBrowser|HeyTapBrowser|MiuiBrowser|HuaweiBrowser|DuckDuckGo|\bOP([RTX]|iOS)\//;
+const OWN_BROWSER =
+  /VivoBrowser|HeyTapBrowser|MiuiBrowser|HuaweiBrowser|DuckDuckGo|\bOP([RTX]|iOS)\//;
 
 const { userAgent } = navigator;
 // An iPad says that it is a Mac.
@@ -26,7 +27,9 @@ export const IN_SAFARI_APP = isSafari && isInstalled;
 export const HAS_HOME_SCREEN = isTouch;
 /** Apps and frames may drop a download, and on iOS only a tab of Safari hands one to the calendar. */
 export const CAN_ADD_REMINDER =
-  !IN_AN_APP && !IN_A_FRAME && (!isTouch || (!isInstalled && /Version\/\S+ (\S+ )?Safari\/\S+$/.test(userAgent)));
+  !IN_AN_APP &&
+  !IN_A_FRAME &&
+  (!isTouch || (!isInstalled && /Version\/\S+ (\S+ )?Safari\/\S+$/.test(userAgent)));
 
 /** An address that asks the app to hand this one on. @param {string} url */
 export function inUsualBrowser(url) {

@@ -10,7 +10,8 @@ export const notices = new Map();
 export function noteRepairs({ setAside, recovered, overruled }) {
   const news = {
     damage:
-      setAside && say("Some saved data was damaged and has been set aside. A backup can restore it."),
+      setAside &&
+      say("Some saved data was damaged and has been set aside. A backup can restore it."),
     recovered:
       recovered.length &&
       say("Games that had been set aside are back in your history: {puzzles}.", {

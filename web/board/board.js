@@ -99,7 +99,8 @@ export async function openBoard() {
 export function followDay() {
   const { board, game, sheet } = currentScreen();
   const { view, address } = session;
-  const isInUse = (view?.begun && !view.ending) || !boardIsAtRest() || (game && sheet) || board.replay;
+  const isInUse =
+    (view?.begun && !view.ending) || !boardIsAtRest() || (game && sheet) || board.replay;
   const isOut = Number(address.path.split("/")[1]) <= today(); // A clock can be set back.
   if (!board.path && isInUse && isOut) renameBoard(address);
   else openBoard();

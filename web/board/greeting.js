@@ -29,7 +29,8 @@ export function keepWaitingLinks() {
 function warningOf({ name, warning }) {
   const isUnsaved = name && hasUnsaved(isFriends);
   return (
-    warning ?? (isUnsaved && say("This browser could not save it, so it is kept for this visit only."))
+    warning ??
+    (isUnsaved && say("This browser could not save it, so it is kept for this visit only."))
   );
 }
 

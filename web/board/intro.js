@@ -36,10 +36,13 @@ function example() {
 /** @param {BoardView} view */
 export function intro({ rungs, target, forChild }) {
   if (learned.introduced) return null;
-  const sentence = weave(say("Turn {start} into {target}, one letter at a time, using real words."), {
-    start: h("b", {}, cited(rungs[0].word)),
-    target: h("b", {}, cited(target)),
-  });
+  const sentence = weave(
+    say("Turn {start} into {target}, one letter at a time, using real words."),
+    {
+      start: h("b", {}, cited(rungs[0].word)),
+      target: h("b", {}, cited(target)),
+    },
+  );
   return h(
     "div",
     { id: "intro" },

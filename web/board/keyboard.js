@@ -17,7 +17,11 @@ function key(name, label, press, wide = false) {
   }
   const attributes = wide ? { class: "wide" } : GAME_WORDS;
   const spoken = label === name ? null : name;
-  return h("button", { key: name, type: "button", ...attributes, "aria-label": spoken, onclick }, label);
+  return h(
+    "button",
+    { key: name, type: "button", ...attributes, "aria-label": spoken, onclick },
+    label,
+  );
 }
 
 /** @param {import("./session.js").Session} session */

@@ -147,7 +147,10 @@ export function ladder(session) {
     "div",
     { id: "climb", "data-end": playing ? session.end : "start", onscroll: markFolds },
     view && intro(view),
-    list({ id: "ladder", "aria-label": say("Your ladder") }, view && rungsAt(session, view, "start")),
+    list(
+      { id: "ladder", "aria-label": say("Your ladder") },
+      view && rungsAt(session, view, "start"),
+    ),
     list(
       { id: "waiting", "aria-label": say("Words waiting to be judged") },
       waitingRows(session, length),
@@ -157,7 +160,11 @@ export function ladder(session) {
     h("div", { id: "refused" }, refusedWords(session)),
     h("div", { id: "gap", hidden: !showsGoal, "aria-hidden": "true" }),
     list(
-      { id: "back", hidden: !view?.back.length, "aria-label": say("Your ladder up from the target") },
+      {
+        id: "back",
+        hidden: !view?.back.length,
+        "aria-label": say("Your ladder up from the target"),
+      },
       view && rungsAt(session, view, "target"),
     ),
   );

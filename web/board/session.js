@@ -129,7 +129,10 @@ export class Session {
     this.#edit(() => {
       if (afresh) this.draft.set("");
       const misfit = letters.find((letter) => !this.draft.type(letter, this.tip));
-      return misfit && say("That letter is played as {letters}, which does not fit.", { letters: cited(misfit) });
+      return (
+        misfit &&
+        say("That letter is played as {letters}, which does not fit.", { letters: cited(misfit) })
+      );
     });
   }
 

@@ -25,7 +25,9 @@ function noGame(session, error) {
   const retry = error instanceof DownloadError && button(say("Retry"), () => session.load());
   const isTodays = session.address.path === lasting({ path: "", replay: false }).path;
   const elsewhere =
-    isTodays && !session.address.replay ? link(say("Menu"), "menu") : link(say("Today's puzzle"), "");
+    isTodays && !session.address.replay
+      ? link(say("Menu"), "menu")
+      : link(say("Today's puzzle"), "");
   return [h("p", {}, error.message), actions(elsewhere, retry)];
 }
 

@@ -20,10 +20,16 @@ async function askToGiveUp(session) {
     runtime.phase === "ready" &&
     (await ask("give_up_warning", { address: session.address }).catch(() => null));
   const otherwise = session.view?.opensAt
-    ? say("That ends this game, and shows you a shortest ladder. A streak that rests on it will need a second try.")
+    ? say(
+        "That ends this game, and shows you a shortest ladder. A streak that rests on it will need a second try.",
+      )
     : say("That ends this game, and shows you a shortest ladder.");
   const act = () => session.act("give_up");
-  tell(say("Give up?"), warning || otherwise, { yes: say("Give up"), no: say("Keep playing"), act });
+  tell(say("Give up?"), warning || otherwise, {
+    yes: say("Give up"),
+    no: say("Keep playing"),
+    act,
+  });
 }
 
 /** Never `disabled`: it keeps the focus, and pressing it explains why it is off.

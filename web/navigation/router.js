@@ -40,7 +40,11 @@ function show(screen) {
 function enter(screen, how = "replaceState") {
   const { path, board, depth } = screen;
   try {
-    history[how]({ beneath: boardPath(board), depth }, "", path === pathInBar() ? null : `#/${path}`);
+    history[how](
+      { beneath: boardPath(board), depth },
+      "",
+      path === pathInBar() ? null : `#/${path}`,
+    );
   } catch {
     screen.depth = 0; // Safari refuses after 100 calls in quick succession.
   }

@@ -79,6 +79,7 @@ function Asked({ op, args, draw, follows }) {
  * @template {keyof Operations} Name
  * @param {Name} op @param {Operations[Name]["args"]} args
  * @param {(view: Operations[Name]["view"]) => Child} draw
+ * @returns {Child}
  */
 export function live(op, args, draw) {
   return createElement(Asked, { key: op, op, args, draw });

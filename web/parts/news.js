@@ -22,7 +22,7 @@ export function useNews(onOpening) {
 }
 
 /** @param {string[]} lines */
-export const newsLink = (lines) => lines.length > 0 && link(lines.join(" "), "stats", "news");
+export const newsLink = (lines) => lines.length > 0 && link(lines.join(" · "), "stats", "news");
 
 /** @param {{ address: Address }} props */
 export const NewsLink = ({ address }) => newsLink(useNews({ address })[0].lines);

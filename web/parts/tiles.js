@@ -12,7 +12,12 @@ export function plainRung(word) {
 
 /** @param {Rung} rung @param {number} at @param {Record<string, boolean>} [marks] More classes. */
 export function tile({ word, changed, matches }, at, marks) {
-  const style = classes({ tile: 1, match: matches.includes(at), changed: at === changed, ...marks });
+  const style = classes({
+    tile: 1,
+    match: matches.includes(at),
+    changed: at === changed,
+    ...marks,
+  });
   return h("span", { class: style, ...GAME_WORDS }, face([...word][at].trim()));
 }
 

@@ -2,10 +2,15 @@
 import { createElement } from "preact";
 import { useEffect } from "preact/hooks";
 import { timeName } from "../base/dates.js";
-import { appleStorageAdvice, CAN_ADD_REMINDER, IN_A_FRAME, IN_SAFARI_TAB, installing } from "../base/device.js";
+import {
+  appleStorageAdvice,
+  CAN_ADD_REMINDER,
+  IN_A_FRAME,
+  IN_SAFARI_TAB,
+  installing,
+} from "../base/device.js";
 import { button, h, link } from "../base/dom.js";
 import { say } from "../base/text.js";
-import { ask } from "../core/ask.js";
 import { once } from "../parts/answers.js";
 import { popup } from "../parts/popup.js";
 import { download } from "./download.js";
@@ -15,7 +20,11 @@ import { download } from "./download.js";
 /** @returns {Nudge[]} */
 export function possibleNudges() {
   const canInstall = !IN_A_FRAME && (installing.offer || IN_SAFARI_TAB);
-  const nudges = /** @type {const} */ ([CAN_ADD_REMINDER && "reminder", canInstall && "install", "backup"]);
+  const nudges = /** @type {const} */ ([
+    CAN_ADD_REMINDER && "reminder",
+    canInstall && "install",
+    "backup",
+  ]);
   return nudges.flatMap((nudge) => nudge || []);
 }
 

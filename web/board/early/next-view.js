@@ -42,10 +42,18 @@ function whyNot(view, word, end) {
  * @param {BoardView} view @param {Move} move @returns {BoardView | string} */
 export function nextView(view, { action, word: typed = "", end = "start" }) {
   const side = end === "start" ? "rungs" : "back";
-  const moved = { ...view, begun: true, hints: { start: null, target: null }, notes: [], offer: null };
+  const moved = {
+    ...view,
+    begun: true,
+    hints: { start: null, target: null },
+    notes: [],
+    offer: null,
+  };
   if (action === "undo") {
     if (view.hard) return SITE.refusals.hard_undo;
-    return stepsAt(view, end) ? { ...moved, [side]: view[side].slice(0, -1) } : SITE.refusals.no_undo;
+    return stepsAt(view, end)
+      ? { ...moved, [side]: view[side].slice(0, -1) }
+      : SITE.refusals.no_undo;
   }
   const word = asListed(typed);
   return (

@@ -27,7 +27,9 @@ const focusTitle = () => byId("sheet-title").focus({ preventScroll: true });
 /** @param {Retry} retry */
 export function retryButton({ label, resumes }) {
   const { path } = currentScreen().board;
-  return button(label, () => (resumes ? go(below(path, "replay")) : playAfresh({ path, replay: true })));
+  return button(label, () =>
+    resumes ? go(below(path, "replay")) : playAfresh({ path, replay: true }),
+  );
 }
 
 function askToReveal() {
@@ -54,7 +56,10 @@ function GuessForm({ onFound }) {
     focusTitle();
     onFound();
   }
-  const field = wordField("word", say("The word"), "", { id: "guess", oninput: () => setRefusal("") });
+  const field = wordField("word", say("The word"), "", {
+    id: "guess",
+    oninput: () => setRefusal(""),
+  });
   return form(guess, field, refusal && problem(refusal), submitButton(say("Fill it in")));
 }
 
@@ -82,7 +87,12 @@ function heading({ ladders, tally, complete }, news) {
     ? [h("h3", {}, say("Map complete!")), h("small", {}, tally.text)]
     : [h("h3", {}, tally.text), h("small", {}, say("Tap a blank and type its word."))];
   const bar = h("progress", { value: tally.found, max: tally.total, "aria-hidden": "true" });
-  const row = h("div", { class: "hunt-tally" }, h("div", {}, words), complete ? mascot("proud") : bar);
+  const row = h(
+    "div",
+    { class: "hunt-tally" },
+    h("div", {}, words),
+    complete ? mascot("proud") : bar,
+  );
   return h("div", { class: "stack", role: "status" }, row, newsLink(news));
 }
 

@@ -24,9 +24,15 @@ import { difficultyBadge } from "./coach.js";
 import { retryButton } from "./hunt.js";
 
 /** @param {ResultView} result @param {ProgressView | undefined} progress @param {NewsView} news */
-function trophy({ ending, title, extras, difficulty, answer, parLater }, progress, { lines, nudge }) {
+function trophy(
+  { ending, title, extras, difficulty, answer, parLater },
+  progress,
+  { lines, nudge },
+) {
   const notes = ending.mark === "spotless" && !extras.length ? [say("No undo, no hint")] : extras;
-  const words = answer?.map(({ word }) => h("li", { "data-word": word, ...GAME_WORDS }, capitals(word)));
+  const words = answer?.map(({ word }) =>
+    h("li", { "data-word": word, ...GAME_WORDS }, capitals(word)),
+  );
   const streak =
     progress?.streak &&
     h(
@@ -50,7 +56,13 @@ function trophy({ ending, title, extras, difficulty, answer, parLater }, progres
       parLater && h("small", {}, parLater),
     ),
     words && list({ class: "way answer", "aria-label": say("A par ladder") }, words),
-    h("p", { class: "facts" }, h("b", {}, title), difficulty && difficultyBadge(difficulty), streak),
+    h(
+      "p",
+      { class: "facts" },
+      h("b", {}, title),
+      difficulty && difficultyBadge(difficulty),
+      streak,
+    ),
     h("div", { class: "tidings" }, newsLink(lines), offer),
   );
 }
@@ -89,7 +101,8 @@ async function showMe() {
 function choices({ retry, owed, next, nextIsOwn }, path) {
   const map = link(say("Map"), below(path, "map"));
   const second = retry ? [retryButton(retry), button(say("Show me"), showMe)] : [map];
-  if (owed) return [h("p", { class: "owed" }, owed.text), actions(link(owed.label, owed.path), ...second)];
+  if (owed)
+    return [h("p", { class: "owed" }, owed.text), actions(link(owed.label, owed.path), ...second)];
   const onward = next ? link(next.label, next.path) : nextPuzzleButton();
   return actions(...second, retry && !nextIsOwn ? map : onward);
 }
@@ -122,7 +135,9 @@ function Result({ result }) {
 /** @returns {Sheet} */
 export function resultSheet() {
   const body = live("result", { address: currentScreen().board }, (result) =>
-    result.meanings ? childsResult(result.ending, result.meanings) : createElement(Result, { result }),
+    result.meanings
+      ? childsResult(result.ending, result.meanings)
+      : createElement(Result, { result }),
   );
   return { title: say("Result"), body: [body] };
 }

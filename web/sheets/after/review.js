@@ -1,8 +1,7 @@
 // The coach's review of a finished game.
 
-import { actions, button, h, link } from "../../base/dom.js";
+import { h, link } from "../../base/dom.js";
 import { say } from "../../base/text.js";
-import { ask } from "../../core/ask.js";
 import { below } from "../../navigation/address.js";
 import { currentScreen } from "../../navigation/router.js";
 import { unlessSpoiler } from "../spoiler.js";
@@ -26,6 +25,11 @@ function drawReview(review) {
 
 /** @returns {Sheet} */
 export function reviewSheet() {
-  const body = unlessSpoiler("review", { address: currentScreen().board }, drawReview, say("Show me"));
+  const body = unlessSpoiler(
+    "review",
+    { address: currentScreen().board },
+    drawReview,
+    say("Show me"),
+  );
   return { title: say("Coach"), body: [body] };
 }

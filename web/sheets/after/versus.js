@@ -2,7 +2,6 @@
 import { createElement } from "preact";
 import { actions, h, link } from "../../base/dom.js";
 import { say } from "../../base/text.js";
-import { ask } from "../../core/ask.js";
 import { below } from "../../navigation/address.js";
 import { currentScreen } from "../../navigation/router.js";
 import { live } from "../../parts/answers.js";
@@ -32,10 +31,7 @@ function drawComparison({ ours, others, challenge }, table) {
     table.rows.length > 0
       ? h("div", { class: "stack" }, h("h3", {}, heading), createElement(DayTable, { table }))
       : isDaily && h("p", {}, say("Open the link in a friend's result, and they appear here.")),
-    isDaily &&
-      actions(link(say("Standings"), "friends"),
-        link(say("Paste the chat"), "paste"),
-      ),
+    isDaily && actions(link(say("Standings"), "friends"), link(say("Paste the chat"), "paste")),
     others.length > 0 &&
       h(
         "section",
@@ -43,7 +39,8 @@ function drawComparison({ ours, others, challenge }, table) {
         h("h3", {}, say("Your attempts")),
         h("div", { class: "versus" }, ...attempts),
       ),
-    actions(shareButton(say("Challenge a friend"), challenge),
+    actions(
+      shareButton(say("Challenge a friend"), challenge),
       link(say("Your result"), below(currentScreen().board.path, "result")),
     ),
   ];

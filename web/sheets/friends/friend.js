@@ -42,7 +42,9 @@ function joining({ name, ids: [friend, ...more] }, others) {
     "select",
     { name: "other", required: true },
     h("option", { value: "" }, say("Choose…")),
-    others.map(({ ids: [id], name }) => h("option", { key: id, value: id, translate: false }, name)),
+    others.map(({ ids: [id], name }) =>
+      h("option", { key: id, value: id, translate: false }, name),
+    ),
     h("option", { value: "you" }, say("Me, in another browser")),
   );
   /** @param {FormData} fields */
@@ -57,7 +59,8 @@ function joining({ name, ids: [friend, ...more] }, others) {
     h("label", { class: "name-field" }, say("The same person as"), choice),
     actions(
       submitButton(say("Join"), "button"),
-      more.length > 0 && button(say("Separate these {count}", { count: more.length + 1 }), separate),
+      more.length > 0 &&
+        button(say("Separate these {count}", { count: more.length + 1 }), separate),
     ),
   );
 }
@@ -65,7 +68,8 @@ function joining({ name, ids: [friend, ...more] }, others) {
 /** @param {string} id @param {FriendsView} view */
 function drawFriend(id, { friends }) {
   const friend = friends.find(({ ids }) => ids.includes(id));
-  if (!friend) return [h("p", {}, say("They are not in your list.")), link(say("Friends"), "friends")];
+  if (!friend)
+    return [h("p", {}, say("They are not in your list.")), link(say("Friends"), "friends")];
   const { name, won, tied, lost, last } = friend;
   const save = (/** @type {string} */ name) => ask("nickname", { friend: id, name });
   return [
@@ -77,7 +81,8 @@ function drawFriend(id, { friends }) {
       namedFigure(say("Tied"), tied),
       namedFigure(say("You lost"), lost),
     ),
-    last !== null && h("p", { class: "small" }, say("Their latest result is for #{day}.", { day: last })),
+    last !== null &&
+      h("p", { class: "small" }, say("Their latest result is for #{day}.", { day: last })),
     live("nickname", { friend: id }, (saved) =>
       createElement(NameField, { label: say("Rename, for your eyes only"), saved, save }),
     ),

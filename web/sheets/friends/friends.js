@@ -1,11 +1,10 @@
 // Today's table, then the standings, then the list of friends.
 
 import { createElement } from "preact";
-import { menuItem } from "../forms.js";
 import { button, h, link } from "../../base/dom.js";
 import { counted, say } from "../../base/text.js";
-import { ask } from "../../core/ask.js";
 import { live } from "../../parts/answers.js";
+import { menuItem } from "../forms.js";
 import { DayTable } from "./day-table.js";
 import { change, friendSheet } from "./friend.js";
 import { nameTag } from "./names.js";

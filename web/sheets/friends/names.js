@@ -67,7 +67,7 @@ export function NameField({ label, saved, save }) {
   return h("div", { class: "name-field" }, h("label", {}, label, input), status);
 }
 
-/** @param {{ atFirst?: NameView }} props */
+/** @param {{ atFirst: NameView | null }} props */
 export function OwnName({ atFirst }) {
   const saved = useAnswer("own_name", {}).view ?? atFirst;
   const save = (/** @type {string} */ name) => ask("own_name", { name });

@@ -59,7 +59,9 @@ function progressBar(value) {
 }
 
 function Paste() {
-  const [{ progress, error, report, finds = [] }, setOutcome] = useState(/** @type {Outcome} */ ({}));
+  const [{ progress, error, report, finds = [] }, setOutcome] = useState(
+    /** @type {Outcome} */ ({}),
+  );
   const ref = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
 
   /** @param {string[] | Promise<string[]>} found */

@@ -47,7 +47,11 @@ export function Standings() {
     "div",
     { class: "month", hidden: period === "all" },
     arrow(say("Earlier"), "‹", 1, !answer.view?.hasEarlier),
-    h("h3", { "aria-live": "polite" }, answer.view && rangeName(answer.view.first, answer.view.last)),
+    h(
+      "h3",
+      { "aria-live": "polite" },
+      answer.view && rangeName(answer.view.first, answer.view.last),
+    ),
     arrow(say("Later"), "›", -1, back === 0),
   );
   return h(

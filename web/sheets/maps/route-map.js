@@ -94,7 +94,9 @@ function useRoom() {
   const [room, setRoom] = useState(sheet.clientWidth);
   useLayoutEffect(() => {
     // Fitting changes the sheet's height, which an observer must not do in its own turn.
-    const observer = new ResizeObserver(() => requestAnimationFrame(() => setRoom(sheet.clientWidth)));
+    const observer = new ResizeObserver(() =>
+      requestAnimationFrame(() => setRoom(sheet.clientWidth)),
+    );
     observer.observe(sheet);
     return () => observer.disconnect();
   }, []);
@@ -114,8 +116,12 @@ export function RouteMap({ map, trailNote, onBlank }) {
 
   const known = links.filter((link) => link.every((number) => words[number].word));
   const unknown = links.filter((link) => link.some((number) => !words[number].word));
-  const paths = Object.entries({ "routes faint": unknown, routes: known, trail }).map(([style, steps]) =>
-    h("path", { class: style, d: steps.map(([from, to]) => curve(places[from], places[to])).join("") }),
+  const paths = Object.entries({ "routes faint": unknown, routes: known, trail }).map(
+    ([style, steps]) =>
+      h("path", {
+        class: style,
+        d: steps.map(([from, to]) => curve(places[from], places[to])).join(""),
+      }),
   );
   const onTrail = new Set(trail.flat());
   const chips = words.map((word, number) => {
@@ -136,7 +142,12 @@ export function RouteMap({ map, trailNote, onBlank }) {
     "div",
     { class: "stack" },
     h("div", { ref, class: "map", role: "group", tabindex: 0, "aria-label": label }, picture),
-    h("p", { class: "small" }, ...key(map, trailNote), width > room && say("Scroll sideways for more.")),
+    h(
+      "p",
+      { class: "small" },
+      ...key(map, trailNote),
+      width > room && say("Scroll sideways for more."),
+    ),
     inWords(map),
   );
 }

@@ -1,13 +1,12 @@
 // The calendar of past puzzles, and a past puzzle's answer.
 
 import { dayName, monthName, weekdayInitials } from "../../base/dates.js";
-import { actions, button, fill, h, link, unseen } from "../../base/dom.js";
+import { actions, button, h, link, unseen } from "../../base/dom.js";
 import { say } from "../../base/text.js";
-import { ask } from "../../core/ask.js";
 import { closeSheet, currentScreen, go } from "../../navigation/router.js";
-import { live, whenAnswered } from "../../parts/answers.js";
-import { unlessSpoiler } from "../spoiler.js";
+import { live } from "../../parts/answers.js";
 import { smallLadder } from "../../parts/tiles.js";
+import { unlessSpoiler } from "../spoiler.js";
 
 const STATES = {
   // Translators: Spoken in a list of facts about a past puzzle, as are the next few.
@@ -49,11 +48,14 @@ function dayCell(cell, date, month) {
 /** @param {CalendarView} calendar @returns {Child[]} */
 function drawCalendar({ month, months, firstWeekday, days }) {
   const [previous, next] = [-1, 1].map((turn) => months[months.indexOf(month) + turn]);
-  const options = months.map((value) =>
-    h("option", { value }, monthName(value)),
+  const options = months.map((value) => h("option", { value }, monthName(value)));
+  const onchange = (/** @type {FieldEvent} */ { currentTarget }) =>
+    go(`archive/${currentTarget.value}`);
+  const picker = h(
+    "select",
+    { "aria-label": say("Month"), value: month, onchange },
+    ...options.reverse(),
   );
-  const onchange = (/** @type {FieldEvent} */ { currentTarget }) => go(`archive/${currentTarget.value}`);
-  const picker = h("select", { "aria-label": say("Month"), value: month, onchange }, ...options.reverse());
   /** @param {string | undefined} to @param {string} label @param {string} arrow */
   const turn = (to, label, arrow) =>
     to
@@ -107,7 +109,8 @@ function drawAnswer({ name, par, noted, answer, exit }) {
         { class: "small" },
         say("If you play it now, your result will say that you saw this."),
       ),
-    actions(button(noted ? say("Play it") : say("Your game"), closeSheet),
+    actions(
+      button(noted ? say("Play it") : say("Your game"), closeSheet),
       exit && link(exit.label, exit.path),
     ),
   ];

@@ -11,22 +11,22 @@ import { download } from "../download.js";
 import { filePicker, form, submitButton } from "../forms.js";
 import { Importer } from "./import.js";
 
+/** @typedef {import("./import.js").Source} Source */
+
 function Restore() {
-  const [outcome, setOutcome] = useState(() => /** @returns {Child} */ () => null);
-  /** @param {import("./import.js").Source} source */
-  function preview(source) {
-    const key = Symbol();
-    setOutcome(() => () => createElement(Importer, { key, source }));
+  /** Null is a file that could not be read. */
+  const [source, setSource] = useState(/** @type {Source | null | undefined} */ (undefined));
+  const [tries, setTries] = useState(0);
+  /** @param {Source | null} chosen */
+  function preview(chosen) {
+    setSource(chosen);
+    setTries((count) => count + 1);
   }
   /** An oversized file is left unread. The core refuses it by its size. @param {File[]} files */
-  function read([file]) {
-    file
-      .slice(0, file.size > SITE.maxBackupBytes ? 0 : file.size)
-      .text()
-      .then(
-        (text) => preview({ text, size: file.size }),
-        () => setOutcome(() => () => problem(say("That file could not be read."))),
-      );
+  async function read([file]) {
+    const { size } = file;
+    const text = size > SITE.maxBackupBytes ? "" : await file.text().catch(() => null);
+    preview(text === null ? null : { text, size });
   }
   const box = h("textarea", { name: "link", rows: 2, required: true, spellcheck: false });
   return h(
@@ -39,7 +39,8 @@ function Restore() {
       h("label", {}, say("Or paste a backup link"), box),
       submitButton(say("Check the link"), "button"),
     ),
-    outcome(),
+    source && createElement(Importer, { key: tries, source }),
+    source === null && problem(say("That file could not be read.")),
   );
 }
 

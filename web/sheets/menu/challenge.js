@@ -1,10 +1,9 @@
 // Makes a link that sets a friend a ladder.
 
-import { actions, fill, h, link } from "../../base/dom.js";
-import { cited, say } from "../../base/text.js";
-import { ask } from "../../core/ask.js";
 import { createElement } from "preact";
 import { useState } from "preact/hooks";
+import { actions, h, link } from "../../base/dom.js";
+import { cited, say } from "../../base/text.js";
 import { live } from "../../parts/answers.js";
 import { selectableText, shareButton } from "../../parts/share.js";
 import { form, submitButton, wordField, wordIn } from "../forms.js";
@@ -43,7 +42,8 @@ function Challenge() {
     wordField("target", say("To"), "", { placeholder: SITE.target }),
   );
   /** @param {FormData} fields */
-  const invite = (fields) => setWords({ start: wordIn(fields, "start"), target: wordIn(fields, "target") });
+  const invite = (fields) =>
+    setWords({ start: wordIn(fields, "start"), target: wordIn(fields, "target") });
   return [
     h("p", {}, say("Pick two words of the same length, from 3 to 7 letters.")),
     form(invite, pair, submitButton(say("Make a link"))),

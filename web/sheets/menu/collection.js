@@ -19,7 +19,11 @@ function hatStand(hats) {
       );
     const isWorn = settings().hat === id;
     const onclick = () => changeSettings({ hat: isWorn ? "none" : id });
-    return h("button", { type: "button", "data-hat": id, "aria-pressed": isWorn, onclick }, picture);
+    return h(
+      "button",
+      { type: "button", "data-hat": id, "aria-pressed": isWorn, onclick },
+      picture,
+    );
   });
   return h("div", { class: "hats", role: "group", "aria-label": say("Hats to wear") }, ...pegs);
 }

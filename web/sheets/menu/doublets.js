@@ -2,7 +2,6 @@
 
 import { h, link } from "../../base/dom.js";
 import { cited, say } from "../../base/text.js";
-import { ask } from "../../core/ask.js";
 import { live } from "../../parts/answers.js";
 import { menuItem } from "../forms.js";
 

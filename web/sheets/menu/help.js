@@ -102,7 +102,15 @@ export function helpSheet() {
         say("After one visit the whole game works offline."),
         appleStorageAdvice(),
       ),
-      h("p", { class: "small" }, h("a", { href: "notices.txt", target: IN_A_FRAME ? "_blank" : null }, say("Credits and licences"))),
+      h(
+        "p",
+        { class: "small" },
+        h(
+          "a",
+          { href: "notices.txt", target: IN_A_FRAME ? "_blank" : null },
+          say("Credits and licences"),
+        ),
+      ),
     ],
   };
 }

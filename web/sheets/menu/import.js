@@ -68,12 +68,19 @@ const headline = (text) => h("p", { key: text, role: "alert" }, text);
 
 /** @param {ImportView} changes @param {string} from @param {boolean} hasMoved */
 function drawImported(changes, from, hasMoved) {
-  let outcome = changes.settings === "taken" ? say("Imported, with its settings.") : say("Imported.");
+  let outcome =
+    changes.settings === "taken" ? say("Imported, with its settings.") : say("Imported.");
   if (hasMoved) outcome = say("Your games came with you.");
   if (hasUnsaved()) {
-    outcome = say("Imported for this visit only: this browser could not save it all. Keep your backup.");
+    outcome = say(
+      "Imported for this visit only: this browser could not save it all. Keep your backup.",
+    );
   }
-  return [headline(outcome), drawChanges(changes), actions(link(say("Statistics"), "stats"), onward(from))];
+  return [
+    headline(outcome),
+    drawChanges(changes),
+    actions(link(say("Statistics"), "stats"), onward(from)),
+  ];
 }
 
 /** @param {{ source: Source, from: string, hasMoved: boolean, merge: (settings: boolean) => void }} props */
@@ -103,7 +110,9 @@ function Preview({ source, from, hasMoved, merge }) {
       button(say("Add to my history"), () => merge(checked), "button primary pinned"),
     !hasNews(changes) && onward(from),
   ];
-  return whenAnswered(answer, (changes) => h("div", { class: "stack", ref: bringIntoView }, draw(changes)));
+  return whenAnswered(answer, (changes) =>
+    h("div", { class: "stack", ref: bringIntoView }, draw(changes)),
+  );
 }
 
 /** A history that follows the site to an address where there is none needs no asking.

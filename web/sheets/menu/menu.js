@@ -3,7 +3,6 @@
 import { today } from "../../base/clock.js";
 import { h } from "../../base/dom.js";
 import { cited, say } from "../../base/text.js";
-import { live } from "../../parts/answers.js";
 import { menuItem } from "../forms.js";
 
 const HAS_DOUBLETS = "doublets.txt" in SITE.tables;

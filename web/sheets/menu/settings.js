@@ -5,22 +5,25 @@ import { HAS_TOUCH } from "../../base/device.js";
 import { actions, h, link } from "../../base/dom.js";
 import { changeSettings, settings } from "../../base/settings.js";
 import { say } from "../../base/text.js";
-import { ask } from "../../core/ask.js";
-import { whenAnswered } from "../../parts/answers.js";
 import { radios, switchField } from "../forms.js";
 import { OwnName } from "../friends/names.js";
 import { nudgeButton, possibleNudges } from "../nudges.js";
 
 /** @param {"theme" | "layout"} name @param {string} legend @param {Record<string, string>} labels */
 function choice(name, legend, labels) {
-  const options = radios(name, labels, settings()[name], (value) => changeSettings({ [name]: value }));
+  const options = radios(name, labels, settings()[name], (value) =>
+    changeSettings({ [name]: value }),
+  );
   return h("fieldset", { class: "choice" }, h("legend", {}, legend), options);
 }
 
 /** @param {"sound" | "vibration" | "hard" | "contrast" | "words_only" | "bare_link"} name @param {string} label @param {string} detail */
 function toggle(name, label, detail) {
   const checked = settings()[name];
-  return switchField(label, detail, { checked, onchange: () => changeSettings({ [name]: !checked }) });
+  return switchField(label, detail, {
+    checked,
+    onchange: () => changeSettings({ [name]: !checked }),
+  });
 }
 
 /** @returns {Sheet} */
@@ -37,7 +40,8 @@ export function settingsSheet() {
           ? say("A plop for each word, and a flush for a win.")
           : say("A note for each word, and a longer one for a win."),
       ),
-      "vibrate" in navigator && HAS_TOUCH &&
+      "vibrate" in navigator &&
+        HAS_TOUCH &&
         toggle("vibration", say("Vibration"), say("A light buzz with each word.")),
       toggle(
         "hard",
@@ -62,7 +66,7 @@ export function settingsSheet() {
       }),
       !SITE.keyboard.length &&
         choice("layout", say("Keyboard"), { qwerty: "QWERTY", azerty: "AZERTY", qwertz: "QWERTZ" }),
-      createElement(OwnName, {}),
+      createElement(OwnName, { atFirst: null }),
       actions(link(say("Backup"), "backup"), ...habits),
     ],
   };

@@ -50,7 +50,8 @@ export function solverSheet([start = "", target = SITE.target, option = ""]) {
   const onlyEveryday = switchField(say("Everyday words only"), say("The ladder may be longer"), {
     name: "everyday",
     defaultChecked: everyday,
-    onchange: (/** @type {FieldEvent} */ event) => start && event.currentTarget.form?.requestSubmit(),
+    onchange: (/** @type {FieldEvent} */ event) =>
+      start && event.currentTarget.form?.requestSubmit(),
   });
   const open_at = [currentScreen().board, ...otherBoards()];
   return {

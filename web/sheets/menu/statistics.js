@@ -1,8 +1,7 @@
 // The figures, the histogram of steps over par, and recent weeks.
 
-import { button, h, link, list, unseen } from "../../base/dom.js";
+import { h, link, list, unseen } from "../../base/dom.js";
 import { counted, say } from "../../base/text.js";
-import { closeSheet } from "../../navigation/router.js";
 import { namedFigure } from "../forms.js";
 import { recentWeeks } from "./weeks.js";
 
