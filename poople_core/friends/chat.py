@@ -34,7 +34,7 @@ _ESCAPES = re.compile("(?:%[0-9A-Fa-f]{2})+")
 _WORD = r"[A-Za-z\x80-\U0010ffff]{3,7}"  # A vowel sign is a letter too, though not to `\w`.
 _PATH = re.compile(f"#/?(?:(import/1\\w+)|challenge/({_WORD})/({_WORD})(?:/(\\w+))?)", re.ASCII)
 _NOT_IN_LINKS = re.compile("[^0-9A-Za-z/#.]+")
-_LINK_TEXT = re.compile(r'(?<=">)http[^<>]{0,200}(?=</a>)')  # Often shortened. The tag has it all.
+_LINK_TEXT = re.compile(r'//[^<>"]{0,200}(?=</a>)')  # Often shortened. The tag has it all.
 _NEWER = re.compile(f"[3-9][{DIGITS}]+0")
 
 
@@ -54,7 +54,7 @@ def check_limits(size: int, finds: int) -> None:
 
 def finds_in(text: str, following: str, site: str) -> list[str]:
     """`following` is the start of the next piece, in which a link that begins here may end."""
-    whole = _LINK_TEXT.sub("", (text + following).replace("\\/", "/"))
+    whole = (text + following).replace("\\/", "/")
     unbroken = _SPELLED_BREAKS.sub("", whole)
     letters = unbroken.encode("ascii", "ignore").translate(None, _NOT_IN_CODES).decode()
     codes = dict.fromkeys(codes_in(letters))
@@ -72,7 +72,7 @@ def _links_without(codes: Container[str], text: str, site: str, *, is_all: bool)
     bare = rf'{re.escape(site)}(?:#/archive/[0-9]+)?(?![^\s<>"\\])(?!\W{{0,9}}#)'
     if re.search(bare, text if is_all else f"{text.rstrip()}#"):
         yield "bare"
-    links = _NOT_IN_LINKS.sub("", _SPELLED_BREAKS.sub("", text))
+    links = _NOT_IN_LINKS.sub("", _SPELLED_BREAKS.sub("", _LINK_TEXT.sub("", text)))
     address = re.escape(_NOT_IN_LINKS.sub("", site))
     for link in re.finditer(rf"{address}#/day/?([0-9]*)/?(\w*)", links):
         code = trimmed(link[2])

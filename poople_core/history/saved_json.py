@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from ..errors import PoopleError
@@ -76,7 +77,9 @@ def has_newer(texts: Mapping[str, str | None]) -> bool:
     """Whether a later release wrote any of these. What is set aside is never written over."""
     for key, text in texts.items():
         if text and not key.startswith("damaged:"):
-            found = _VERSION.search(text)  # Far quicker than parsing a whole history.
-            if found and int(found[1]) > VERSION:
-                return True
+            # Searching first is far quicker than parsing a whole history.
+            if any(int(version) > VERSION for version in _VERSION.findall(text)):
+                with suppress(DamagedError):
+                    if take(loads(text), "v", int) > VERSION:
+                        return True
     return False

@@ -12,10 +12,12 @@ from poople_core.errors import PoopleError
 from poople_core.friends.anonymous_code import senders_game
 from poople_core.history import backup, codes
 from poople_core.history.backup import Backup
+from poople_core.history.formats import read_record
 from poople_core.history.saved_json import VERSION
+from poople_core.rules import daily
 from poople_core.rules.game import Game
 from tests.support import strategies
-from tests.support.histories import at_par, daily_history, fields, late, saved, streak
+from tests.support.histories import at_par, daily_history, fields, keen_history, late, saved, streak
 from tests.support.shell import SITE, CoreError, Shell
 
 SETTINGS = {"v": 2, "theme": "dark"}
@@ -48,7 +50,9 @@ def test_a_history_comes_back_whole_from_a_file_and_from_a_link(history):
     assert backup.from_text(backup.to_link(Backup(history), SITE)) == Backup(history)
 
 
-@pytest.mark.parametrize("change", [{"v": 1}, {"mood": ["a new field"]}, {"undos": 0}, {"v": 9}])
+@pytest.mark.parametrize(
+    "change", [{"v": 1}, {"mood": ["a new field"]}, {"undos": 0}, {"others": []}]
+)
 def test_a_record_of_any_version_or_with_a_new_field_comes_back_as_it_was(change):
     contents = Backup({key: record | change for key, record in SAMPLE.games.items()})
     assert backup.from_text(backup.to_link(contents, SITE)) == contents
@@ -60,20 +64,45 @@ def test_a_year_of_play_fits_in_one_4096_character_message():
     assert backup.from_text(backup.to_link(year, SITE)) == year
 
 
-def test_a_history_too_long_for_a_link_gets_none(monkeypatch):
+def test_second_tries_and_map_finds_pack_so_that_ten_keen_years_have_a_way_home():
+    games = fields(keen_history(range(365)))
+    assert len(backup.to_link(Backup(games), SITE)) < 8000
+    laps = {
+        f"daily:{day + 980 * lap}": it for lap in range(10) for day, it in enumerate(games.values())
+    }
+    path = Shell(9999, {key: json.dumps(it) for key, it in laps.items()}).ask("carry_home")
+    assert backup.from_text(f"#/{path}").games == laps
+
+
+def test_a_history_too_long_for_a_link_gets_none_and_is_told_to_go_by_file(monkeypatch):
     monkeypatch.setattr(codes, "MAX_CODE_LENGTH", 100)
     assert backup.to_link(SAMPLE, SITE) is None
+    with pytest.raises(CoreError, match="backup file"):
+        Shell(499, saved(streak(range(490, 499)))).ask("carry_home")
+
+
+@pytest.mark.parametrize("replaced", [[440], [452], [470, 471], [445, 460, 498]])
+@pytest.mark.parametrize("start", ["pond", "wiry"])
+def test_a_link_brings_every_game_but_those_whose_start_was_replaced_and_names_them(
+    monkeypatch, replaced, start
+):
+    history = saved(keen_history(range(440, 499)))
+    link, shell = Shell(499, history).ask("export_history")["link"], Shell()
+    starts = [start if day in replaced else word for day, word in enumerate(daily.schedule())]
+    monkeypatch.setattr(daily, "schedule", lambda: starts)
+    view = shell.ask("import_history", text=link, commit=True)
+    assert f"changed: {', '.join(f'#{day}' for day in replaced)}." in view["leftOut"]
+    assert shell.storage == {key: it for key, it in history.items() if int(key[6:]) not in replaced}
 
 
 def chopped(text, joint):
     return joint.join(text[at : at + 37] for at in range(0, len(text), 37))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize(
     "text",
     [
-        FILE.replace("\n", "\r\n"),
+        "\ufeff" + FILE.replace("\n", "\r\n"),
         chopped(FILE, "\r\n"),
         textwrap.indent(FILE, "\t"),
         json.dumps(json.loads(FILE), indent=2),
@@ -84,12 +113,12 @@ def chopped(text, joint):
     ],
     ids=range(13),
 )
-def test_a_resaved_backup_still_imports(text, encoding):
-    assert backup.from_bytes(text.encode(encoding)) == SAMPLE
+def test_a_resaved_backup_still_imports(text):
+    assert backup.from_text(text) == SAMPLE
 
 
 def test_a_file_whose_accents_an_editor_unescaped_still_imports():
-    assert backup.from_bytes(json.dumps(json.loads(FILE), ensure_ascii=False).encode()) == SAMPLE
+    assert backup.from_text(json.dumps(json.loads(FILE), ensure_ascii=False)) == SAMPLE
 
 
 @pytest.mark.parametrize(
@@ -107,7 +136,7 @@ def test_a_file_whose_accents_an_editor_unescaped_still_imports():
         (FILE.replace('"par":4', '"par":5'), "damaged: its games were changed"),
         (FILE.replace("daily:7", "settings"), "names no puzzle"),
         ('{"format":"poople-backup","a":' + "[" * 100_000 + "}", "damaged"),
-        (FILE + " " * backup.MAX_FILE_BYTES, "limit is 5,000,000 bytes"),
+        (FILE + " " * backup.MAX_FILE_BYTES, "limit is 12,000,000 bytes"),
         (LINK + "0" * codes.MAX_CODE_LENGTH, "limit is 200,000 characters"),
         (f"#/import/{codes.seal(bytes(20_000_000))}", "unpacks to over the limit of 400,000"),
     ],
@@ -123,24 +152,25 @@ def test_a_bad_backup_is_explained_and_changes_nothing(text, reason):
 @pytest.mark.parametrize(
     ("games", "notes", "pars", "steps"),
     [
-        (b"", b"s0g," * 4001, b"$" * 4001, b""),
-        (b"", b"s500," * 81, b"$" * 81, b"BH" * 20_250),
-        (b'"daily:1":{"others":[' + b"{}," * 4000 + b"{}]}", b"", b"", b""),
-        (b'"daily:1":{"ladder":"' + b"sang-" * 40_001 + b'"}', b"", b"", b""),
+        (b"", b"s0g," * 10_001, b"$" * 10_001, b""),
+        (b"", b"s0g+" * 10_001 + b",", b"$", b""),
+        (b"", b"s500," * 401, b"$" * 401, b"BH" * 100_250),
+        (b'"daily:1":{"others":[' + b"{}," * 10_000 + b"{}]}", b"", b"", b""),
+        (b'"daily:1":{"ladder":"' + b"-" * 200_001 + b'"}', b"", b"", b""),
     ],
-    ids=["games", "steps", "attempts", "steps in JSON"],
+    ids=["games", "tries", "steps", "attempts", "steps in JSON"],
 )
 def test_a_link_that_holds_too_much_is_refused_before_it_is_unpacked(games, notes, pars, steps):
     head = b'{"v":1,"target":"poop","games":{%s}}' % games
     code = codes.seal(b"\n".join([head, notes, pars, steps]))
-    with pytest.raises(PoopleError, match="limit is 4,000 games and 40,000 steps"):
+    with pytest.raises(PoopleError, match="limit is 10,000 games and 200,000 steps"):
         backup.from_text(f"#/import/{code}")
 
 
-def test_a_file_with_too_many_games_is_refused():
-    games = {f"daily:{day}": {} for day in range(30_001)}
-    with pytest.raises(PoopleError, match="limit is 30,000"):
-        backup.from_text(backup.to_file(Backup(games)))
+def test_no_file_is_made_that_could_not_be_imported(monkeypatch):
+    monkeypatch.setattr(backup, "MAX_FILE_BYTES", len(FILE) - 1)
+    with pytest.raises(PoopleError, match="too big for a backup"):
+        backup.to_file(SAMPLE)
 
 
 @st.composite
@@ -156,13 +186,14 @@ def mangled(draw, original):
 @given(mangled(FILE.encode()) | mangled(LINK.encode()) | st.binary())
 def test_fuzzed_bytes_give_the_same_games_or_a_message(data):
     with suppress(PoopleError):
-        assert backup.from_bytes(data).games == SAMPLE.games
+        assert backup.from_text(data.decode(errors="replace")).games == SAMPLE.games
 
 
 @given(mangled(codes.unseal(LINK.partition("import/")[2])))
-def test_a_fuzzed_link_with_a_valid_seal_gives_the_same_games_or_a_message(data):
+def test_a_fuzzed_link_with_a_valid_seal_gives_sound_games_or_a_message(data):
     with suppress(PoopleError):
-        assert backup.from_text(f"#/import/{codes.seal(data)}").games == SAMPLE.games
+        games = backup.from_text(f"#/import/{codes.seal(data)}").games
+        assert all(read_record(each).attempts for each in games.values())
 
 
 def test_a_name_that_could_be_matched_in_countless_ways_is_refused():

@@ -79,6 +79,17 @@ def test_ends_join_by_the_shortest_way_and_rungs_left_out_are_undos(shell, name,
     assert (shell.ask("result")["extras"], shell.figures()) == ([undos], (1, 1, 1, 1))
 
 
+def test_of_two_joins_as_short_the_one_with_fewer_rungs_from_the_start_is_taken():
+    """Saved early moves are played again by later releases, so this must not change."""
+    game = Game("dog", ("cat", "cot", "dot"), 3, back=("cog", "log", "lot"))
+    assert undo(game._replace(back=(*game.back, "let")), "target").ladder == (
+        "cat",
+        "cot",
+        "cog",
+        "dog",
+    )
+
+
 def test_a_join_that_uses_every_rung_keeps_hard_mode(shell):
     shell.choose(hard=True)
     for move in up("coop coos") + down("song sons cons"):
@@ -126,12 +137,48 @@ def test_random_play_from_both_ends_then_hints_make_a_legal_ladder(seed):
         if game.solved:
             break
         end = chance.choice(["start", "target"])
-        with suppress(RefusedError):  # A way from the target may lead back through it.
-            game = take_hint(take_hint(take_hint(game, end), end), end)
-        if (hint := current_hint(game, end)) or end == "start":
+        hint = current_hint(game := with_whole_hint(game, end), end)
+        if hint.text.startswith("Undo"):
+            game = undo(game, end)
+        else:
             game = enter(game, word_in(hint, game.side(end)[-1]), end)
     assert (game.start, game.ladder[-1], game.back) == ("sang", "poop", ())
     assert oracle.is_ladder(game.ladder)
+
+
+def with_whole_hint(game, end="start"):
+    with suppress(RefusedError):
+        while True:
+            game = take_hint(game, end)
+    return game
+
+
+def test_a_hint_advises_undo_and_not_the_rung_above():
+    shell = Shell(505)
+    shell.play("lean mean meal")
+    hint = shell.act("hint")["board"]["hints"]["start"]
+    assert hint["text"] == "Undo back to MEAN. The way is better from there."
+    assert shell.act("hint")["refusal"] == f"{hint['text']} That is the whole hint."
+    shell.act("undo")
+    shell.solve()
+    assert shell.ask("result")["extras"] == ["1 undo", "1 hint"]
+
+
+@pytest.mark.parametrize("end", ["start", "target"])
+def test_no_hint_names_a_rung_that_the_player_is_past(end):
+    chance, undos = random.Random(1), 0
+    for start in map(start_word, range(0, 500, 10)):
+        game = Game("poop", (start,), oracle.distances()[start])
+        for _ in range(3):
+            near = set(oracle.graph()[game.side(end)[-1]]) - {"poop", start}
+            game = (
+                enter(game, chance.choice(sorted(near)), end) if near and not game.solved else game
+            )
+        if not game.solved:
+            hint = current_hint(with_whole_hint(game, end), end)
+            undos += (is_undo := hint.text.startswith("Undo"))
+            assert is_undo or word_in(hint, game.side(end)[-1]) not in game.side(end)
+    assert 0 < undos < 50
 
 
 def word_in(hint, here):
@@ -139,7 +186,7 @@ def word_in(hint, here):
     return said if len(said) > 1 else here[:at] + said + here[at + 1 :]
 
 
-def test_hints_come_in_three_steps_with_a_clue_and_a_fourth_is_free(shell):
+def test_hints_come_in_three_steps_with_a_clue_and_a_fourth_says_that_is_all(shell):
     shell.play("song sons")
     hints = [shell.act("hint")["board"]["hints"]["start"] for _ in range(4)]
     word = hints[2]["text"].removesuffix(".").split()[-1].lower()
@@ -150,6 +197,7 @@ def test_hints_come_in_three_steps_with_a_clue_and_a_fourth_is_free(shell):
     ]
     assert [bool(hint["clue"]) for hint in hints] == [False, True, False, False]
     assert word[:3] not in hints[1]["clue"].lower().split()
+    assert shell.act("hint")["refusal"] == f"{hints[2]['text']} That is the whole hint."
     assert shell.play([word])["hints"]["start"] is None
     shell.solve()
     assert shell.ask("result")["extras"] == ["3 hints"]
@@ -211,4 +259,4 @@ def test_a_hint_between_two_ends_gives_their_true_distance(shell):
 
 def test_a_word_since_dropped_from_the_list_costs_no_hint():
     with pytest.raises(RefusedError, match="word list has changed"):
-        take_hint(Game("poop", ("sang", "sxng"), 6))
+        take_hint(Game("poop", ("sxng",), 6))

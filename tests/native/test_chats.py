@@ -10,12 +10,15 @@ from urllib.parse import quote
 import pytest
 
 from poople_core.friends import chat
+from poople_core.friends.names import Name
+from poople_core.friends.result_code import write_code
 from poople_core.rules.game import Game
 from tests.support.friends import chat_of, detour, id_of, link
 from tests.support.histories import at_par, saved, streak
 from tests.support.shell import SITE, CoreError, Shell, path_of
 
 ANNA = link(1, 499, detour(at_par(499))._replace(hints=2), "Anna")
+CACA = Game("caca", ("casa", "caca"), 1)
 CHAT = f"""[26/12/2026, 10:32:01] Anna: Poople #499 8/6
 ⬜⬜⬜⬜
 {ANNA}
@@ -36,7 +39,6 @@ Cy <cy@example.org> wrote: Poople #498 5/5 {link(3, 498, name="Cy")}
         "\u200e\n│ ".join(textwrap.wrap(CHAT, 17)),
         json.dumps({"text": textwrap.fill(CHAT, 40)}).replace("/", r"\/"),
         re.sub(r"https\S+", lambda it: f"https://example.com/?u={quote(it[0], '')}&a=1", CHAT),
-        f"{CHAT}\nIn reply to {ANNA[:-20]}…",
         f"{CHAT}\n> Poople #499 8/6\n> ⬜⬜…\nWell done! https://example.com/cake",
         f"Re: Poople #498 5/5\n⬜⬜⬜⬜\nBo: Poople #499: so hard\n{CHAT}",
         re.sub(r"https\S+", lambda it: quote(quote(it[0], ""), ""), CHAT),
@@ -45,9 +47,8 @@ Cy <cy@example.org> wrote: Poople #498 5/5 {link(3, 498, name="Cy")}
         re.sub(r"https\S+/", "", CHAT),
         "\0".join(CHAT),
         f"{CHAT}\nPoople #499: 2 over par\n⬜⬜...\nseen this? https://example.com/day/12/25",
-        f"{CHAT}\nPoople #499 was hard, see {SITE}",
     ],
-    ids=range(19),
+    ids=range(17),
 )
 @pytest.mark.parametrize("piece", [250_000, 37])
 def test_a_chat_gives_the_same_results_however_it_was_copied(text, piece):
@@ -55,7 +56,7 @@ def test_a_chat_gives_the_same_results_however_it_was_copied(text, piece):
     assert report["summary"] == "Added 3 results."
     found = [(each["name"], each["days"]) for each in report["found"]]
     assert found == [("Anna", "#499"), ("Bo", "#499"), ("Cy", "#498")]
-    assert skipped(report) == []
+    assert (skipped(report), report["unread"], report["known"]) == ([], None, None)
     assert report["links"] == [{"label": "Play #499", "path": ""}]
 
 
@@ -67,51 +68,46 @@ def skipped(report):
     ]
 
 
+@pytest.mark.parametrize("path", ["", "archive/3"])
 @pytest.mark.parametrize(
-    "heading", ["#499 6/6", "#499 X/6", "#499 (archive) 5/4", "#499: par in 6 👑", "#499: gave up"]
+    "form", [str, lambda it: json.dumps({"text": it}).replace("/", r"\/"), lambda it: f"<{it}>"]
 )
-def test_a_share_of_any_release_is_read_with_its_link_and_noticed_without(heading):
-    assert Shell().paste(f"Poople {heading}\n⬜⬜⬜⬜\n{ANNA}")["skipped"] == []
-    report = Shell().paste(f"{ANNA} Poople {heading}\n⬜⬜⬜⬜\n{SITE}\nPoople #3: hard!")
-    assert skipped(report) == [("Shared without a result", "", "#499")]
-
-
-@pytest.mark.parametrize(("path", "day"), [("", "#499"), ("archive/3", "#3")])
-@pytest.mark.parametrize("words_only", [False, True])
-def test_a_bare_share_of_any_day_is_not_taken_for_a_cut_one(path, day, words_only):
+def test_a_bare_share_of_any_day_is_not_taken_for_a_cut_one(path, form):
     sender = Shell()
-    sender.choose(bare_link=True, words_only=words_only)
+    sender.choose(bare_link=True)
     share = sender.solve(path=path)["ending"]["share"]
-    assert skipped(Shell().paste(share)) == [("Shared without a result", "", day)]
+    assert Shell().paste(form(share))["unread"].startswith("A bare address holds no result.")
 
 
-def test_a_shortened_share_is_missed_only_if_it_is_nobodys_who_was_added():
-    text = f"{ANNA}\nPoople #499: par in 6\n🟫⬜⬜🟫\n{SITE[:20]}…"
-    assert skipped(Shell().paste(text)) == [("The link was cut", "", "#499")]
-
-
-def test_a_quote_of_a_result_that_is_already_kept_is_no_failure():
-    shell, quote = Shell(), f"Poople #499: 2 over par\n⬜⬜⬜⬜\n{ANNA[:-20]}…"
-    assert skipped(shell.paste(quote)) == [("The link was cut", "", "#499")]
-    shell.paste(ANNA)
-    assert skipped(shell.paste(quote)) == []
+@pytest.mark.parametrize("end", ["", "…", "... and so on"])
+def test_a_cut_link_is_counted_though_another_friend_played_the_same_ladder(end):
+    whole, cut = (f"Poople #499: par in 6\n⬜⬜⬜⬜\n{link(who, 499)}" for who in (1, 2))
+    report = Shell().paste(f"{whole}\n{cut[:-9]}{end}\n{SITE}#/day...")
+    assert report["summary"] == "Added 1 result."
+    assert report["unread"] == "2 links were cut short or changed. Ask for them again."
 
 
 @pytest.mark.parametrize(
-    ("text", "reason"),
+    "address",
     [
-        (json.dumps({"text": ["Poople #3: par in 4\n🟫🟫\n", {"link": SITE}]}), "Shared without a"),
-        (
-            json.dumps(f"Poople #3: par in 4\n🟫🟫\n<{SITE}>").replace("/", r"\/"),
-            "Shared without a",
-        ),
-        (f"Poople #3: par in 4\nSolved in 4 steps.\n{SITE}#/day...", "The link was cut"),
+        "https://another-ladder.example/",
+        f"{SITE}es/#/day/499/{write_code(id_of(1), Name(), 499, CACA)}",
+        f"{SITE.replace('//', '//es.')}#/day/499/{write_code(id_of(1), Name(), 499, CACA)}",
     ],
-    ids=["Telegram", "Slack", "in words"],
 )
-def test_a_share_with_no_result_is_noticed_in_any_form(text, reason):
-    [(said, _, day)] = skipped(Shell().paste(text))
-    assert (said.startswith(reason), day) == (True, "#3")
+def test_another_sites_share_is_no_business_of_ours(address):
+    report = Shell().paste(f"Poople #499 7/5\n⬜⬜⬜⬜\n🟫🟫🟫🟫\n\n{address}")
+    assert (report["summary"][:20], report["unread"]) == ("There are no results", None)
+
+
+def test_a_chat_that_was_pasted_before_says_how_many_were_known():
+    shell = Shell()
+    shell.paste(CHAT)
+    report = shell.paste(CHAT)
+    assert (report["summary"], report["known"]) == (
+        "No new results.",
+        "3 results were here already.",
+    )
 
 
 def test_each_skipped_line_names_its_day_and_its_sender_if_that_can_be_known():
@@ -133,13 +129,11 @@ def test_each_skipped_line_names_its_day_and_its_sender_if_that_can_be_known():
     ]
     report = shell.paste("\n".join(parts))
     assert report["summary"] == "Added 1 result."
-    assert report["known"] == "2 others were already here, or are your own."
+    assert report["known"] == "2 results were here already."
+    assert re.fullmatch("1 link was cut short.*newer version.*bare address.*", report["unread"])
     assert skipped(report) == [
-        ("The link was cut", "", "#7"),
-        ("Shared without a result", "", "#497"),
         ("From someone you removed.", "Gone", "#499"),
         ("For a day that", "Fast", "#600"),
-        ("From a newer version", "", "#496"),
         ("The ladder has a", "Cheat", "#499"),
     ]
     assert [each["path"] for each in report["links"]] == ["table", "challenge/cat/dog"]
@@ -180,4 +174,4 @@ def test_a_chat_past_a_limit_is_refused_before_any_result_is_read():
     with pytest.raises(CoreError, match="limit is 100 MB"):
         Shell().ask("sift_chat", text=ANNA, size=chat.MAX_BYTES + 1)
     with pytest.raises(CoreError, match="limit is 50,000"):
-        Shell().paste(" ".join(f"#/day/{n}/20" for n in range(50_001)))
+        Shell().paste(" ".join(f"{SITE}#/day/{n}/20" for n in range(50_001)))

@@ -40,7 +40,8 @@ def results(draw):
         f"{draw(st.integers(0, 16**10 - 1)):010x}",
         Name(draw(st.integers(0, 10**8)), clean_name(draw(st.text()))),
         draw(st.none() | st.integers(0, 99_999)),
-        game._replace(gave_up=not solved, finished_late=draw(st.booleans())),
+        game._replace(gave_up=not solved, late=draw(st.booleans())),
+        tuple(f"{each:010x}" for each in draw(st.lists(st.integers(0, 16**10 - 1), max_size=3))),
     )
 
 
@@ -177,7 +178,7 @@ def test_the_result_asks_for_a_name_until_there_is_one():
     assert shell.ask("result")["name"] is None
 
 
-@pytest.mark.parametrize("day", [400, 498])
+@pytest.mark.parametrize("day", [400, 497])
 def test_an_old_days_link_says_that_it_will_not_count_and_offers_todays(day):
     shell, path = Shell(), path_of(link(1, day, detour(at_par(day))))
     greeting = shell.ask("greet", path=path)
@@ -188,11 +189,8 @@ def test_an_old_days_link_says_that_it_will_not_count_and_offers_todays(day):
     assert [(row["points"], row["notes"]) for row in rows] == [(8, []), (None, ["played later"])]
 
 
-def test_yesterdays_link_is_no_past_puzzle_to_one_who_began_it_in_time():
-    shell = Shell(498)
-    shell.play(at_par(498).ladder[1:2])
-    shell.now = opens_at(499) + 7_200_000
-    assert shell.ask("greet", path=path_of(link(1, 498)))["dare"]
+def test_yesterdays_link_is_no_past_puzzle():
+    assert Shell().ask("greet", path=path_of(link(1, 498)))["dare"]
 
 
 def test_a_link_for_tomorrow_says_nothing_of_it_and_is_kept_for_then():
@@ -204,14 +202,6 @@ def test_a_link_for_tomorrow_says_nothing_of_it_and_is_kept_for_then():
     assert shell.ask("friends")["friends"][0]["last"] is None
     shell.now = opens_at(499)
     assert len(shell.ask("standings", period="week")["rows"]) == 2
-
-
-def test_a_link_opened_before_the_rollover_keeps_its_day_and_counts():
-    shell = Shell()
-    address = {"path": path_of(ANNA), "opened": opens_at(500) - 1000}
-    shell.now = opens_at(500) + 1000
-    assert shell.solve(**address)["label"] == "#499"
-    assert shell.figures() == (1, 1, 1, 1)
 
 
 @pytest.mark.parametrize(

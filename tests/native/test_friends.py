@@ -8,11 +8,12 @@ from itertools import permutations
 import pytest
 
 from poople_core import start_word
-from poople_core.friends import records
 from poople_core.friends.friend_list import MAX_ENTRIES
+from poople_core.friends.links import link_at, read_link
 from poople_core.friends.names import Name
 from poople_core.friends.people import Friends
 from poople_core.friends.player import Player
+from poople_core.friends.result_code import write_code
 from poople_core.friends.results import entry_of
 from poople_core.history import backup
 from poople_core.history.saves import Saves
@@ -29,6 +30,12 @@ def with_friends(*links, own=PAR):
     shell = Shell(499, saved({"daily:499": own}))
     shell.paste("\n".join(links))
     return shell
+
+
+def sender_of(share):
+    """The id and the name in a share of a day's."""
+    sent = read_link(link_at(path_of(share)))
+    return sent.player, sent.name.text
 
 
 def names(shell):
@@ -94,15 +101,13 @@ def test_the_outcome_against_a_links_sender(ours, theirs, outcome):
 
 
 @pytest.mark.parametrize(
-    ("period", "back", "days", "best", "dates"),
+    ("back", "days", "dates"),
     [
-        ("week", 0, range(494, 500), 5, ("2026-12-21", "2026-12-27")),
-        ("week", 1, range(487, 494), 5, ("2026-12-14", "2026-12-20")),
-        ("month", 0, range(474, 500), 23, ("2026-12-01", "2026-12-31")),
-        ("month", 1, range(444, 474), 22, ("2026-11-01", "2026-11-30")),
+        (0, range(494, 500), ("2026-12-21", "2026-12-27")),
+        (1, range(487, 494), ("2026-12-14", "2026-12-20")),
     ],
 )
-def test_the_standings_follow_the_rule_as_it_is_worded(period, back, days, best, dates):
+def test_the_standings_follow_the_rule_as_it_is_worded(back, days, dates):
     chance = random.Random(3)
     played = {
         name: {day: as_played(day, chance) for day in range(440, 500) if chance.random() < 0.8}
@@ -116,15 +121,15 @@ def test_the_standings_follow_the_rule_as_it_is_worded(period, back, days, best,
         over = len(game.ladder) - 1 - oracle.distances()[start_word(day)]
         return 1 if game.gave_up else max(2, 10 - over - game.hints)
 
-    view = shell.ask("standings", period=period, back=back)
+    view = shell.ask("standings", period="week", back=back)
     assert (view["first"], view["last"], len(view["rows"])) == (*dates, 3)
-    assert f"best {'five' if best == 5 else best} days of the {period}" in view["rule"]
+    assert "best five days of the week" in view["rule"]
     for row in view["rows"]:
         points = sorted(
             worth(day, game) for day, game in played[row["name"]].items() if day in days
         )
         assert row["played"] == len(points)
-        assert row["points"] == str(sum(points[-best:]))
+        assert row["points"] == str(sum(points[-5:]))
     for friend in shell.ask("friends")["friends"]:
         costs = [
             [
@@ -189,7 +194,7 @@ def test_all_time_is_fair_to_a_late_joiner_but_not_won_in_a_day():
 
 
 def test_the_standings_stop_at_the_first_day():
-    view = Shell(2).ask("standings", period="month", back=3)
+    view = Shell(2).ask("standings", period="week", back=3)
     assert (view["first"], view["hasEarlier"]) == ("2025-08-14", False)
 
 
@@ -289,7 +294,7 @@ def test_a_friend_can_be_renamed_joined_separated_removed_and_added_back():
 
 def test_me_in_another_browser_brings_its_games_and_mends_the_streak():
     shell = Shell(499, saved(streak([496, 498, 499])))
-    own = path_of(shell.ask("board")["ending"]["share"])
+    own = sender_of(shell.ask("board")["ending"]["share"])
     shell.paste(link(1, 497, name="Me too") + link(1, 400, late(at_par(400))))
     path = shell.ask("claim", friend=id_of(1))
     assert (names(shell), shell.figures()[2]) == (["Me too"], 2)
@@ -297,7 +302,7 @@ def test_me_in_another_browser_brings_its_games_and_mends_the_streak():
     assert (names(shell), shell.figures()) == ([], (4, 4, 4, 4))
     assert standings(shell, "week") == [(1, "You", "40", None)]
     assert shell.ask("board", path="archive/400")["ending"]["solved"]
-    assert path_of(shell.ask("board")["ending"]["share"]) == own
+    assert sender_of(shell.ask("board")["ending"]["share"]) == own
     assert shell.ask("friends")["ownGames"] is None
 
     # Later links from that browser lead the same way, opened or pasted.
@@ -337,15 +342,63 @@ def test_one_path_carries_a_game_its_friend_and_its_id_home():
     inside.ask("enrol")
     inside.now = now
     home.ask("enrol")
-    own = home.ask("board", path="archive/498")["ending"]["share"]
+    own = sender_of(home.ask("board", path="archive/498")["ending"]["share"])
     inside.ask("greet", path=sent)
     shared = path_of(inside.solve(path=sent)["ending"]["share"])
     assert home.follow(f"{inside.ask('carry_home')}/{sent}")["settings"] is None
     assert (home.figures()[2], names(home)) == (3, ["Al"])
-    assert home.ask("board", path="archive/498")["ending"]["share"] == own
+    assert sender_of(home.ask("board", path="archive/498")["ending"]["share"]) == own
     assert home.ask("greet", path=shared) == {"text": "This is your own link."}
     inside.storage |= friends_saved(20, range(499))
     assert len(inside.ask("carry_home")) < 500
+
+
+def shared_by(shell, name=None):
+    for length in range(len(name or "")):  # It is saved as it is typed.
+        shell.ask("own_name", name=name[: length + 1])
+    share = shell.solve()["ending"]["share"]
+    shell.ask("enrol")
+    return share
+
+
+@pytest.mark.parametrize("by", ["link", "paste"])
+@pytest.mark.parametrize("order", list(permutations(range(3))))
+def test_one_who_shares_from_a_messenger_and_goes_home_is_one_person_at_a_friends_table(order, by):
+    home, messenger, friend = Shell(498), Shell(499), Shell(500)
+    shares = [shared_by(home, "Dee"), shared_by(messenger, "Dee on the bus")]
+    home.now = messenger.now
+    home.follow(messenger.ask("carry_home"))
+    home.now = noon(500)
+    shares.append(shared_by(home))
+    for at in order:
+        friend.paste(shares[at]) if by == "paste" else friend.ask("greet", path=path_of(shares[at]))
+    assert (home.ask("own_name")["name"], names(friend)) == ("Dee", ["Dee"])
+    assert standings(friend, "week")[0] == (1, "Dee", "30", None)
+
+
+def test_a_home_with_no_name_takes_the_messengers_and_an_id_never_shared_is_not_carried():
+    home, named, unshared = Shell(498), Shell(), Shell()
+    shared_by(home)
+    shared_by(named, "Dee")
+    unshared.play("song")
+    for messenger in (named, unshared):
+        home.follow(messenger.ask("carry_home"))
+    assert (home.ask("own_name")["name"], len(json.loads(home.storage["player"])["ids"])) == (
+        "Dee",
+        2,
+    )
+
+
+def test_a_link_joins_no_ids_that_the_player_parted_and_none_of_the_players_own():
+    shell = with_friends(link(2, 499, name="Bo"))
+    shell.ask("enrol")
+    others = [id_of(2), f"{shell.spare_id:010x}"]
+    both = f"{SITE}#/day/499/{write_code(id_of(1), Name(9, 'Al'), 499, PAR, others)}"
+    shell.paste(both)
+    assert names(shell) == ["Al"]
+    change(shell, 1, "separate")
+    shell.paste(both)
+    assert names(shell) == ["Al", "Bo"]
 
 
 def test_the_fifty_first_friend_is_not_kept_until_there_is_room():
@@ -467,15 +520,14 @@ def test_two_tabs_that_both_kept_a_link_lose_neither():
 
 
 @pytest.mark.parametrize("key", ["player", "friends", "friends:15", "friends:links"])
-@pytest.mark.parametrize("text", ['{"v":2,"results":{"x":1}}', '{"v":9}'], ids=["damaged", "newer"])
-def test_a_record_that_cannot_be_read_is_kept_and_stops_no_game(key, text):
+def test_a_record_that_cannot_be_read_is_kept_and_stops_no_game(key):
+    text = '{"v":2,"results":{"x":1}}'
     shell, path = Shell(499, {key: text}), path_of(link(1, 499))
     shell.solve(path=path)
     assert shell.ask("comparison", path=path)["ours"]["score"] == "6/6"
     assert shell.ask("export_history")["games"] == 1
-    if "results" in text:
-        shell.ask("greet", path=path)
-        assert len(shell.ask("day_table")["rows"]) == 2
+    shell.ask("greet", path=path)
+    assert len(shell.ask("day_table")["rows"]) == 2
     assert text in shell.storage.values()
 
 
@@ -485,16 +537,10 @@ def test_twenty_friends_for_three_years_take_a_fifth_of_safaris_room():
     assert sum(len(key) + len(text) for key, text in texts.items()) < 500_000
 
 
-def test_the_oldest_results_make_way_when_the_friends_room_is_full(monkeypatch):
-    monkeypatch.setattr(records, "ROOM", 200)
-    shell = Shell(499, saved(streak([1])))
-    for day in (1, 100, 200, 499):
-        shell.now = noon(day)
-        shell.paste(link(1, day))
-    assert {"daily:1", "friends:15"} <= shell.storage.keys()
-    assert "friends:0" not in shell.storage
-    report = shell.paste(link(1, 1))
-    assert (report["found"], report["skipped"][0]["reason"]) == (
-        [],
-        "Older than there is room for.",
-    )
+def test_no_result_is_dropped_for_room_and_a_file_carries_them_all():
+    texts = friends_saved(50, range(1100))
+    shell, restored = Shell(1100, texts), Shell(1100)
+    shell.paste(link(1, 1100))
+    restored.take_in(shell)
+    assert sum(map(len, texts.values())) > 800_000
+    assert (restored.storage["friends:0"], restored.storage) == (texts["friends:0"], shell.storage)

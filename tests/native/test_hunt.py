@@ -29,6 +29,10 @@ def is_polite(ladder):
     return max(map(oracle.tiers().get, ladder)) < 5
 
 
+def has_helmet(shell):
+    return any(hat["id"] == "explorer" and hat["earned"] for hat in shell.ask("collection")["hats"])
+
+
 def at_par_on(day):
     """The shell, and the par ladders that its player has not made."""
     shell = Shell(day, saved({f"daily:{day}": at_par(day)}))
@@ -41,6 +45,7 @@ def test_the_map_has_the_true_shape_and_no_view_holds_a_word_still_to_be_found(d
     game = as_played(day, random.Random(day))
     shell = Shell(day, saved({f"daily:{day}": game}))
     review, result = shell.ask("review", spoil=day % 40 == 0), shell.ask("result")
+    review = None if "warning" in review else review
     hunt, ladders = shell.ask("hunt"), oracle.par_ladders(game.start)
     whole = revealed(shell)
     words = whole["words"]
@@ -89,11 +94,7 @@ def test_typing_the_polite_words_fills_the_map_and_the_last_one_completes_it(day
     assert (hunt["tally"]["total"] - hunt["tally"]["found"], hunt["complete"]) == (1, False)
     fill_in(shell, [last])
     hunt = shell.ask("hunt")
-    assert (hunt["complete"], hunt["canReveal"], shell.ask("collection")["maps"]) == (
-        True,
-        False,
-        1,
-    )
+    assert (hunt["complete"], hunt["canReveal"], has_helmet(shell)) == (True, False, True)
     assert shell.ask("result") == before
 
 
@@ -126,6 +127,20 @@ def test_found_words_are_backed_up_and_merged(form):
     assert set(standing(phone.ask("hunt"), "found")) == found
 
 
+def test_a_map_filled_half_on_each_of_two_devices_is_complete_and_stays_so():
+    (phone, others), laptop, third = at_par_on(499), at_par_on(499)[0], at_par_on(499)[0]
+    words = sorted({word for ladder in others for word in ladder})
+    found = fill_in(phone, words[::2]) + fill_in(laptop, words[1::2])
+    assert not (has_helmet(phone) or has_helmet(laptop))
+    third.ask("reveal")
+    for other in (laptop, third):
+        phone.take_in(other)
+        assert (has_helmet(phone), phone.ask("hunt")["complete"]) == (True, True)
+    stuck = {"v": 3, "target": "poop", "par": 6, "ladder": "-".join(at_par(499).ladder)}
+    old = Shell(499, {"daily:499": json.dumps(stuck | {"found": "-".join(sorted(found))})})
+    assert (old.ask("hunt")["complete"], has_helmet(old)) == (True, True)
+
+
 def test_revealing_fills_every_blank_on_every_device_and_keeps_the_finds():
     (shell, (second, third, *_)), elsewhere = at_par_on(499), at_par_on(499)[0]
     fill_in(shell, second)
@@ -150,7 +165,7 @@ def test_a_map_that_version_2s_replays_filled_keeps_its_finds_and_is_complete():
     record = {"v": 2, "target": "poop", "ladder": "-".join(own), "par": 5, "others": others}
     shell = Shell(498, {"daily:498": json.dumps(record)})
     hunt = shell.ask("hunt")
-    assert (hunt["finds"], hunt["complete"], shell.ask("collection")["maps"]) == (ladders, True, 1)
+    assert (hunt["finds"], hunt["complete"], has_helmet(shell)) == (ladders, True, True)
 
 
 def test_there_is_no_hunt_where_the_player_has_the_only_ladder():

@@ -59,7 +59,8 @@ def imports_in_the_shell():
 
 def test_each_layer_of_the_shell_uses_only_those_before_it():
     def rank(path):
-        return SHELL_LAYERS.index(path.parts[0]) if path.parts[1:] else len(SHELL_LAYERS)
+        folder = path.parts[0]
+        return SHELL_LAYERS.index(folder) if folder in SHELL_LAYERS else len(SHELL_LAYERS)
 
     graph = imports_in_the_shell()
     assert len(graph) > 40

@@ -1,20 +1,21 @@
 """Two histories made one: by an import, or by two tabs that both wrote a game."""
 
-import base64
 import json
 
 import pytest
 from hypothesis import given
 
+from poople_core.friends import results
 from poople_core.rules.game import Game
-from poople_core.rules.record import merge
+from poople_core.rules.record import Record, merge
 from poople_core.rules.streaks import counts
 from tests.support import strategies
+from tests.support.friends import detour
 from tests.support.histories import at_par, late, noon, saved, streak
 from tests.support.shell import Shell, words_of
 
 records = strategies.records(499)
-SANG = Game("poop", ("sang",), 6)
+SANG, PAR = Game("poop", ("sang",), 6), at_par(499)
 
 
 @given(records, records, records)
@@ -41,7 +42,7 @@ def test_a_late_solve_shows_over_the_other_devices_give_up_and_mends_no_streak()
     shell = Shell(505, saved({"daily:499": late(at_par(499))}))
     view = shell.take_in(Shell(505, saved({"daily:499": gave_up})))
     assert view["changed"] == [
-        "#499: solved 6/6 (saw the answer, played later), in place of solved 6/6 (played later)"
+        "#499: stays solved 6/6 (played later), and keeps the backup's attempt too"
     ]
     result = shell.outcome(path="archive/499")
     assert (result["score"], [other["score"] for other in result["others"]]) == ("6/6", ["X/6"])
@@ -67,7 +68,9 @@ def test_a_day_begun_on_one_device_and_solved_on_another_counts(solved_on, best,
 @pytest.mark.parametrize(
     ("actions", "extras"), [(["hint"] * 3, ["2 hints"]), (["give_up"], ["saw the answer"])]
 )
-def test_help_taken_on_one_device_shows_in_a_solve_on_another(actions, extras, merges_first):
+def test_help_taken_on_another_device_follows_a_game_in_play_and_not_a_solve(
+    actions, extras, merges_first
+):
     phone, laptop = Shell(499, saved(streak([498]))), Shell()
     for action in actions:
         laptop.act(action)
@@ -79,7 +82,49 @@ def test_help_taken_on_one_device_shows_in_a_solve_on_another(actions, extras, m
     phone.solve()
     phone.take_in(laptop)
     result = phone.outcome()
-    assert (result["extras"], result["crown"], phone.figures()[2]) == (extras, False, 2)
+    expected = (extras, False) if merges_first else (["hard mode"], True)
+    assert (result["extras"], result["crown"], phone.figures()[2]) == (*expected, 2)
+
+
+def test_giving_up_elsewhere_takes_no_point_and_no_hat_from_a_win():
+    home, messenger = Shell(499, saved(streak([497, 498]))), Shell()
+    home.solve()
+    before = [home.ask("result"), home.ask("standings", period="week"), home.ask("collection")]
+    messenger.act("give_up")
+    home.follow(messenger.ask("carry_home"))
+    assert [
+        home.ask("result"),
+        home.ask("standings", period="week"),
+        home.ask("collection"),
+    ] == before
+    assert (before[1]["rows"][0]["points"], before[2]["hats"][1]["earned"]) == ("30", True)
+
+
+@pytest.mark.parametrize(
+    ("better", "worse"),
+    [
+        (detour(PAR), PAR._replace(peeked=True)),
+        (detour(PAR), PAR._replace(hints=3)),
+        (detour(PAR, 3), late(PAR)),
+        (PAR._replace(hints=2), detour(PAR)),
+        (PAR, PAR._replace(undos=1)),
+        (PAR._replace(hard=True), PAR),
+    ],
+)
+def test_of_two_solves_the_better_stands_for_the_player_and_for_their_friends(better, worse):
+    assert merge(Record((worse,)), Record((better,))).game == better
+    assert results.better(results.entry_of(worse), results.entry_of(better)) == results.entry_of(
+        better
+    )
+
+
+def test_a_give_up_from_elsewhere_leaves_the_streak_and_the_chance_to_count():
+    home, messenger = Shell(499, saved(streak([498]))), Shell()
+    messenger.act("give_up")
+    home.take_in(messenger)
+    assert home.figures()[2] == 1
+    home.solve(replay=True)
+    assert home.figures()[2] == 2
 
 
 def test_a_look_at_yesterdays_answer_takes_nothing_from_a_win_on_its_day():
@@ -133,18 +178,18 @@ def test_the_preview_names_every_game_that_changes_and_its_totals_come_true():
     shell = Shell(499, saved({**streak([400, 498]), "daily:497": begun}))
     other = Shell(499, saved({**streak(range(495, 499)), "daily:7": late(at_par(7))}))
     other.play("cot", path="challenge/cat/dog")
-    file = base64.b64encode(other.ask("export_history")["file"].encode()).decode()
+    file = other.ask("export_history")["file"]
 
     before = dict(shell.storage)
-    preview = shell.ask("import_history", base64=file)
+    preview = shell.ask("import_history", text=file)
     assert shell.storage == before
     names = [line.partition(":")[0] for line in preview["added"]]
     assert names == ["CAT to DOG", "#7", "#495", "#496"]
     assert preview["changed"] == ["#497: solved 5/5, in place of 1 step in"]
     assert (preview["known"], tuple(preview["before"].values())) == (1, shell.figures())
-    assert shell.ask("import_history", base64=file, commit=True) == preview
+    assert shell.ask("import_history", text=file, commit=True) == preview
     assert tuple(preview["after"].values()) == shell.figures() == (5, 5, 4, 4)
-    again = shell.ask("import_history", base64=file)
+    again = shell.ask("import_history", text=file)
     assert (again["known"], again["added"], again["changed"]) == (6, [], [])
 
 

@@ -105,6 +105,22 @@ def test_a_challenge_whose_par_needs_a_rare_word_gives_the_everyday_length(shell
     assert shell.ask("board", path="challenge/cat/dog")["notes"] == []
 
 
+def test_a_dealt_puzzles_address_names_it_for_good(shell):
+    first = shell.ask("board", path="unlimited/starter")["address"]
+    ended = shell.act("give_up", **first)["board"]
+    second = shell.ask("board", fresh=True, **first)
+    assert second["address"]["path"] == "/".join(
+        ["unlimited/starter", second["rungs"][0]["word"], second["target"]]
+    )
+    assert (
+        shell.ask("board", path="unlimited/starter")
+        == second
+        != ended
+        == shell.ask("board", **first)
+    )
+    assert Shell().ask("board", **second["address"]) == second
+
+
 def test_a_stale_next_puzzle_does_not_discard_a_game_in_play(shell):
     path = "unlimited/easy"
     shell.solve(path=path)

@@ -3,11 +3,11 @@
 import networkx as nx
 import pytest
 
-from poople_core import shortest_path, start_word
+from poople_core import start_word
 from poople_core.rules.daily import opens_at
 from tests.support import oracle
 from tests.support.friends import link
-from tests.support.histories import HOUR, at_par, noon, saved, streak
+from tests.support.histories import at_par, noon, saved, streak
 from tests.support.shell import CoreError, Shell, path_of, words_of
 
 MINUTE = 60_000
@@ -38,28 +38,24 @@ def test_a_game_begun_on_its_day_counts_until_the_next_ends(shell, path, finishe
     assert shell.figures() == figures
 
 
-@pytest.mark.parametrize(
-    ("opened", "begun", "counts"),
-    [
-        (opens_at(500) - MINUTE, opens_at(500) + HOUR - 1, True),
-        (opens_at(500) - MINUTE, opens_at(500) + HOUR, False),
-        (opens_at(500) + MINUTE, opens_at(500) + MINUTE, False),
-        (noon(499), noon(504), False),
-    ],
-    ids=["in its grace", "past its grace", "opened too late", "left open for five days"],
-)
 @pytest.mark.parametrize("path", WAYS_IN[1:3])
-def test_only_a_board_opened_on_its_day_has_an_hours_grace(shell, path, opened, begun, counts):
-    shell.now = begun
-    board = shell.play(shortest_path("sang")[1:], path=path, opened=opened)
+@pytest.mark.parametrize(("now", "counts"), [(opens_at(501) - 1, True), (opens_at(501), False)])
+def test_it_is_no_matter_when_a_game_was_begun(shell, path, now, counts):
+    shell.now = now
+    assert shell.solve(path=path)["label"] == ("#499" if counts else "#499 (archive)")
     assert shell.figures()[:2] == ((3, 3) if counts else (2, 2))
-    assert board["label"] == ("#499" if counts else "#499 (archive)")
+    assert shell.ask("standings", period="all")["rows"][0]["played"] == 2 + counts
 
 
 def test_a_tab_left_open_on_an_unfinished_game_fills_no_day_late(shell):
     shell.play("song")
     shell.now = noon(504)
-    shell.solve(opened=noon(499))
+    assert shell.ask("board", path="archive/499")["offer"] == {
+        "text": "This one no longer counts.",
+        "label": "Play today's puzzle",
+        "path": "",
+    }
+    shell.solve(path="archive/499")
     assert shell.figures() == (3, 2, 0, 2)
 
 
@@ -69,7 +65,8 @@ def test_a_streak_that_can_be_saved_is_kept_and_the_page_says_how(shell):
     shell.now = opens_at(500) + MINUTE
     assert shell.figures() == (3, 2, 2, 2)
     assert shell.ask("stats")["rescue"] == {
-        "text": "Solve #499 before the next puzzle opens to keep your streak.",
+        "text": "Yesterday's can still save your streak.",
+        "label": "Finish it",
         "path": "archive/499",
     }
     assert shell.solve()["offer"]["text"] == "Yesterday's can still save your streak."
@@ -78,18 +75,9 @@ def test_a_streak_that_can_be_saved_is_kept_and_the_page_says_how(shell):
     assert (shell.figures(), shell.ask("stats")["rescue"]) == ((4, 4, 4, 4), None)
 
 
-def test_an_untouched_board_keeps_the_streak_for_as_long_as_its_grace(shell):
-    shell.now = opens_at(500) + MINUTE
-    stats = shell.ask("stats", opened=noon(499))
-    assert (stats["streak"], stats["rescue"]["path"]) == (2, None)
-    assert shell.figures()[2] == shell.figures(path="archive/3", opened=noon(499))[2] == 0
-    shell.now += HOUR
-    assert shell.figures(opened=noon(499))[2] == 0
-
-
 def test_giving_up_in_a_challenge_with_todays_words_gives_up_today(shell):
     shell.act("give_up", path="challenge/sang/poop")
-    assert shell.figures() == (3, 2, 0, 2)
+    assert shell.figures() == (3, 2, 2, 2)
     assert shell.ask("board")["ending"]["solved"] is False
 
 
@@ -141,7 +129,7 @@ def test_a_game_copied_from_the_answer_says_so_and_is_not_hard(shell):
 @pytest.mark.parametrize("path", ["archive/480", path_of(link(1, 480))])
 def test_an_answer_asks_before_it_is_noted_and_only_once(shell, path):
     before = dict(shell.storage)
-    assert (shell.ask("answer", path=path), shell.storage) == (None, before)
+    assert (shell.ask("answer", path=path)["path"], shell.storage) == ("archive/480", before)
     assert shell.ask("answer", path=path, spoil=True) == shell.ask("answer", path=path)
 
 
@@ -202,13 +190,38 @@ def test_when_the_schedule_wraps_words_mean_their_latest_day():
     assert Shell(1478).ask("board", path=f"challenge/{start_word(499)}")["key"] == "daily:499"
 
 
+@pytest.mark.parametrize("today", [1479, 1480])
+@pytest.mark.parametrize(
+    ("op", "old_game"),
+    [("answer", None), ("answer", at_par(499)), ("review", at_par(499)), ("hunt", at_par(499))],
+)
+def test_when_the_schedule_wraps_an_old_days_answer_is_a_look_at_the_new_ones(today, op, old_game):
+    shell = Shell(today, saved({"daily:499": old_game} if old_game else {}))
+    before, new = dict(shell.storage), {"path": "archive/1479"}
+    assert "could spoil" in shell.ask(op, path="archive/499")["warning"]
+    assert shell.storage == before
+    assert "warning" not in shell.ask(op, path="archive/499", spoil=True)
+    assert shell.solve(**new)["ending"]["mark"] is None
+    assert shell.ask("result", **new)["extras"] == ["saw the answer"]
+
+
+def test_when_the_schedule_wraps_giving_an_old_day_up_warns_and_an_old_result_keeps_its_answer():
+    shell, old = Shell(1479), {"path": "archive/499"}
+    assert "#1479 has the same words" in shell.ask("give_up_warning", **old)
+    shell.act("give_up", **old)
+    assert (shell.ask("board")["peeked"], len(shell.ask("result", **old)["answer"])) == (True, 7)
+    long_ago = Shell(1479, {"daily:499": shell.storage["daily:499"]})
+    assert long_ago.ask("result", **old)["answer"] is None
+
+
 def test_todays_puzzle_is_offered_only_while_it_is_open(shell):
     shell.play("song")
     shell.now = noon(500)
-    old = {"opened": noon(499)}
-    assert shell.ask("board", **old)["offer"]["text"].endswith("Today's, #500, is ready.")
+    old = {"path": "archive/499"}
+    offer = {"text": "Solve this one, and you keep your streak.", "path": ""}
+    assert shell.ask("board", **old)["offer"] == offer | {"label": "Play today's puzzle"}
     shell.play("team")
-    assert shell.ask("board", **old)["offer"]["text"].endswith("is under way.")
+    assert shell.ask("board", **old)["offer"] == offer | {"label": "Finish today's puzzle"}
     shell.solve()
     assert shell.ask("board", **old)["offer"] is None
 
@@ -218,16 +231,24 @@ def test_a_countdown_stands_only_under_a_finished_today(shell):
     assert shell.solve()["ending"]["countdown"]
     assert shell.ask("stats")["today"] is None
     shell.now = noon(500)
-    ending = shell.ask("board", opened=noon(499))["ending"]
+    ending = shell.ask("board", path="archive/499")["ending"]
     assert (ending["countdown"], ending["today"]["path"]) == (False, "")
 
 
 @pytest.mark.parametrize(
     ("days", "path", "at_stake"),
-    [([], "", False), ([497], "", False), ([498], "", True), ([497], "archive/498", False)],
+    [
+        ([], "", False),
+        ([497], "", False),
+        ([498], "", True),
+        ([497], "archive/498", True),
+        ([496], "archive/497", False),
+    ],
 )
 def test_giving_up_threatens_a_streak_only_when_there_is_one(days, path, at_stake):
-    assert Shell(499, saved(streak(days))).ask("stakes", path=path) is at_stake
+    assert (
+        "streak" in Shell(499, saved(streak(days))).ask("give_up_warning", path=path)
+    ) is at_stake
 
 
 def test_an_invitation_carries_a_ladder_exactly_when_it_says_so(shell):
@@ -243,7 +264,8 @@ def test_an_invitation_carries_a_ladder_exactly_when_it_says_so(shell):
 def test_the_core_gives_each_address_its_canonical_form(shell):
     canonical = {
         "challenge/COLD": "challenge/cold/poop",
-        "archive/499": "",
+        "archive/499": "archive/499",
+        "unlimited/easy/FOLD/poop": "unlimited/easy/fold/poop",
         "archive/007": "archive/7",
     }
     assert {

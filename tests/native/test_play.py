@@ -83,7 +83,7 @@ def test_a_move_reads_no_history():
     shell = Shell(storage=saved(daily_history(range(450, 499))))
     shell.ask("board")
     shell.play("song")
-    own = ["challenge:sang:poop", "daily:499"]
+    own = ["challenge:sang:poop", "daily:498", "daily:499"]  # Yesterday may be owed.
     assert sorted(shell.keys_read) == [*own, "early", "settings"]
 
 

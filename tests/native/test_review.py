@@ -62,9 +62,10 @@ def test_every_cost_way_and_word_of_praise_is_true(day):
         assert not step["praise"] or (f"Of {len(moves)} words" in step["praise"]) == is_only
         assert bool(way) == bool(step["why"]) == bool(step["cost"])
         if way and "*" not in "".join(way):
-            assert oracle.is_ladder([before, *way])
+            back_to = step["why"].startswith("Undo") and step["why"][-5:-1].lower()
+            assert oracle.is_ladder([back_to or before, *way])
             assert way[-1] == "poop"
-            assert len(way) == left[before] or "In everyday words" in step["why"]
+            assert len(way) == left[before] or back_to or "In everyday words" in step["why"]
     starred = [merit for merit, step in zip(merits, steps, strict=True) if step["praise"]]
     assert starred == [max(merits)] * (any(max(merits)) and not game.hints)
 
@@ -118,6 +119,17 @@ def test_a_game_given_up_at_both_ends_is_reviewed_from_each():
     words = [word["word"] for word in shell.ask("hunt")["map"]["words"]]
     trail = [(words[a], words[b]) for a, b in shell.ask("hunt")["map"]["trail"]]
     assert trail == [("sang", "song"), ("coup", "coop"), ("coop", "poop")]
+
+
+def test_the_coach_never_recommends_the_target_at_its_own_end():
+    said = []
+    for beside in sorted(oracle.graph()["poop"]):
+        for word in sorted(set(oracle.graph()[beside]) - {"poop"})[:4]:
+            review = review_of(Game("poop", ("term", "team"), 6, gave_up=True, back=(beside, word)))
+            assert not any("poop" in step["way"] for step in review["back"])
+            assert "poop" not in review["rest"]["way"][:-1]
+            said += (step["why"] for step in review["back"])
+    assert "Undo is free, and the way was better from POOP:" in said
 
 
 def difficulty_of(start):

@@ -10,13 +10,14 @@ import pytest
 
 from poople_core.friends import result_code
 from poople_core.friends.names import MAX_NAME
-from poople_core.history import formats
+from poople_core.history import backup, formats
 from poople_core.history.saved_json import VERSION, dumps
+from poople_core.page import bridge
 from poople_core.rules.game import MAX_STEPS
 from poople_core.rules.hints import HINT_STEPS
 from poople_core.words.lexicon import LENGTHS
 from tests.support.friends import detour
-from tests.support.histories import at_par, noon, saved, streak
+from tests.support.histories import at_par, fields, noon, saved, streak
 from tests.support.oracle import ROOT
 from tests.support.shell import CoreError, Shell, path_of, words_of
 
@@ -115,15 +116,16 @@ def test_version_2_practice_games_and_links_open():
 
 
 @pytest.mark.parametrize("name", ["storage.json", "backup.json", "backup-link.txt"])
-def test_a_version_3_history_opens_whole(name):
-    shell = restored_from(name, "v3")
+@pytest.mark.parametrize("version", ["v3", "v4"])
+def test_a_version_3_or_4_history_opens_whole(version, name):
+    shell = restored_from(name, version)
     assert shell.figures() == (5, 4, 2, 2)
-    assert shell.ask("result", path="archive/494")["extras"] == ["1 hint"]
+    assert shell.ask("result", path="archive/494")["ending"]["mark"] == "spotless"
     assert shell.ask("board")["hints"]["start"]["step"] == 2
     assert not shell.ask("hunt", path="archive/497")["canReveal"]
     assert shell.ask("own_name")["name"] == "Zoë"
     assert shell.ask("hunt", path="archive/498")["tally"]["text"] == "9 of 9 words found"
-    assert shell.ask("collection")["maps"] == 1
+    assert shell.ask("collection")["hats"][2]["earned"]
     assert shell.ask("result", path="challenge/bat/dog")["answer"]
     assert json.loads(shell.storage["settings"])["hat"] == "explorer"
     assert len(shell.ask("friends")["friends"]) == (0 if "link" in name else 2)
@@ -191,6 +193,24 @@ def test_a_history_played_on_the_first_releases_site_shows_what_that_site_showed
     assert shell.set_aside == 0
 
 
+@pytest.mark.parametrize("form", ["storage", "link"])
+def test_a_history_played_in_version_3_keeps_every_result_and_its_streaks_only_rise(form):
+    played = json.loads((FIXTURES / "v3" / "played.json").read_text())
+    shell = Shell(played["today"], played["storage"] if form == "storage" else {})
+    if form == "link":
+        shell.ask("import_history", text=played["link"], commit=True)
+    for path, words in played["boards"].items():
+        assert "-".join(words_of(shell.ask("board", path=path)["rungs"])) == words
+    assert shell.ask("collection")["waysIn"] == played["waysIn"]
+    assert {it["id"] for it in shell.ask("collection")["hats"] if it["earned"]} >= {*played["hats"]}
+    # Two of its days were solved on the next, and now count.
+    assert (played["figures"], shell.figures(), shell.set_aside) == (
+        [11, 8, 1, 2],
+        (13, 10, 4, 5),
+        0,
+    )
+
+
 def test_the_games_limits_fit_the_formats():
     assert MAX_STEPS <= formats.MOST_STEPS < result_code.STEP_COUNTS
     assert HINT_STEPS <= formats.MOST_PAID
@@ -244,6 +264,7 @@ WRONG_FIELDS = [
         "",
         "{",
         "null",
+        '{"v":41,"lad',
         "[]",
         "[" * 9999,
         "\ud800",
@@ -258,36 +279,27 @@ def test_a_damaged_game_is_set_aside_and_no_other_is_touched(text):
     assert (shell.set_aside, shell.ask("stats")["streak"]) == (1, 2)
 
 
-NEWER = dumps({"v": VERSION + 1, "later": "a b%20#/import/"})
+NEWER = dumps({"v": VERSION + 1})
+KEYS = ["daily:3", "challenge:cat:dog", "settings", "early", "player", "friends:15", "unheard of"]
 
 
-@pytest.mark.parametrize("key", ["daily:498", "challenge:cat:dog", "settings", "unlimited:easy"])
-def test_a_newer_versions_record_affects_nothing_else_and_is_left_as_it_is(key):
-    shell = Shell(499, {**saved(streak([496, 497])), key: NEWER, "reminder": NEWER})
-    shell.solve()
-    assert shell.ask("stats")["solved"] == 3
-    assert shell.ask("solve", start="cold", target="poop")["ladder"]
-    assert shell.ask("calendar")["days"][24]["state"] in ("newer", "unplayed")
-    assert shell.ask("board", path="unlimited/hard")["par"] >= 6
-    assert (shell.storage[key], shell.storage["reminder"], shell.set_aside) == (NEWER, NEWER, 0)
+@pytest.mark.parametrize("key", KEYS)
+@pytest.mark.parametrize("where", ["saved", "conflicts"])
+def test_a_page_that_meets_newer_data_does_nothing_but_ask_for_the_update(key, where):
+    for op in bridge.MODULES:
+        request = {"op": op, "now": noon(499), "saved": saved(streak([498])), "conflicts": {}}
+        request[where][key] = NEWER
+        reply = json.loads(bridge.handle(json.dumps(request)))
+        assert (reply.keys(), "newer version" in reply["error"]) == ({"error", "newer"}, True)
 
 
-@pytest.mark.parametrize("form", ["file", "link"])
-def test_a_newer_versions_game_asks_for_an_update_and_a_backup_carries_it(form):
-    storage = {**saved(streak([498])), "daily:499": NEWER, "settings": NEWER}
-    shell, other = Shell(499, storage), Shell()
+def test_a_backup_with_a_newer_record_is_refused_whole():
+    games = {"daily:498": fields(streak([498]))["daily:498"], "daily:499": json.loads(NEWER)}
+    shell = Shell()
     with pytest.raises(CoreError, match="newer version"):
-        shell.play("song")
-    assert shell.ask("calendar")["days"][25]["state"] == "newer"
-    view = other.ask("import_history", text=shell.ask("export_history")[form], commit=True)
-    assert view["added"] == ["#498: solved 5/5", "#499: from a newer version, kept for it"]
-    assert other.storage == shell.storage == storage
-
-
-def test_a_game_that_cannot_merge_with_a_newer_one_is_named_and_the_rest_come_in():
-    shell = Shell(499, {"daily:499": NEWER})
-    assert shell.take_in(Shell(499, saved(streak([497, 499]))))["clashes"] == ["#499"]
-    assert shell.storage == {"daily:499": NEWER, **saved(streak([497]))}
+        shell.ask("import_history", text=backup.to_file(backup.Backup(games)), commit=True)
+    assert shell.solve()["ending"]["solved"]
+    assert shell.storage.keys() == {"daily:499"}
 
 
 def version_1(ladder, par, **more):

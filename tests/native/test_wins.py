@@ -75,11 +75,8 @@ def test_a_streaks_milestone_is_marked_on_its_day_for_good():
 def test_one_over_par_keeps_the_answer_back_until_it_is_asked_for():
     shell = Shell(499, saved({"daily:499": Game("poop", ("sang", *shortest_path("sing")), 6)}))
     result = shell.ask("result")
-    assert (result["answer"], result["retry"]["label"], shell.ask("review")) == (
-        None,
-        "Try for 6",
-        None,
-    )
+    assert (result["answer"], result["retry"]["label"]) == (None, "Try for 6")
+    assert shell.ask("review")["path"] == "replay"
     answer = shell.ask("review", spoil=True)["answer"]
     assert answer in oracle.par_ladders("sang")
     elsewhere = Shell()
@@ -102,6 +99,18 @@ def test_a_second_try_is_on_offer_until_it_makes_par_and_the_first_score_stands(
     assert shell.solve(replay=True)["ending"]["verdict"] == "That's par!"
     result = shell.ask("result")
     assert (result["ending"], result["retry"], result["answer"]) == (first, None, None)
+    before, review = dict(shell.storage), shell.ask("review")
+    assert result["parLater"] == "You made par at another try."
+    assert review["summary"].endswith(result["parLater"])
+    assert (review["answer"], shell.storage) == (None, before)
+
+
+def test_a_second_try_keeps_to_hard_mode():
+    shell = Shell(499, saved(streak([499])))
+    shell.choose(hard=True)
+    assert shell.play("sing", replay=True)["hard"]
+    shell.choose(hard=False)
+    assert shell.act("undo", replay=True)["refusal"] == "Hard mode has no undo."
 
 
 def test_the_result_offers_an_untouched_day_or_else_unlimited():
@@ -121,7 +130,7 @@ def test_unlimited_says_when_it_deals_a_past_day():
     for _ in range(12):
         board = shell.ask("board", path="unlimited/medium", fresh=True)
         kind, _, day = board["key"].partition(":")
-        assert (f"daily puzzle #{day}," in "".join(board["notes"])) == (kind == "daily")
+        assert (f"daily puzzle #{day}." in "".join(board["notes"])) == (kind == "daily")
         said.add(kind)
         shell.act("give_up", path="unlimited/medium")
     assert said == {"daily", "challenge"}

@@ -7,7 +7,9 @@ from poople_core.history.formats import write_record
 from poople_core.history.saved_json import dumps
 from poople_core.rules.daily import opens_at
 from poople_core.rules.game import Game
+from poople_core.rules.hunt import with_found
 from poople_core.rules.record import Record
+from poople_core.solver.distances import daily_distances
 
 HOUR = 3_600_000
 
@@ -49,6 +51,19 @@ def wandering(day, steps):
 def daily_history(days, seed=1):
     chance = random.Random(seed)
     return {f"daily:{day}": as_played(day, chance) for day in days}
+
+
+def keen_history(days, seed=1):
+    """Another try at each day that missed par, and two thirds of each map's blanks filled in."""
+    chance, records = random.Random(seed), {}
+    for day in days:
+        record = Record((as_played(day, chance),))
+        if not record.finds:
+            record = record.with_replay(at_par(day))
+        blanks = sorted(daily_distances().route_map(start_word(day)))
+        found = {word for word in blanks if chance.random() < 2 / 3}
+        records[f"daily:{day}"] = with_found(record, found)
+    return records
 
 
 def streak(days):

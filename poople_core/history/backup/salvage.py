@@ -8,6 +8,7 @@ from itertools import product
 from operator import length_hint
 
 from ...words import lexicon
+from ..formats import read_record
 from ..saved_json import DamagedError, JsonObject
 from .packing import Packed, unpack
 
@@ -52,10 +53,8 @@ def _read(packed: Packed, steps: bytes, at: int) -> tuple[JsonObject, int] | Non
     ahead = steps[at : at + LONGEST_SKIP]
     codes = iter(ahead)
     try:
-        fields = unpack(packed, codes)
+        record = read_record(fields := unpack(packed, codes))
     except DamagedError:
         return None
-    texts = [game["ladder"] for game in (fields, *fields.get("others", []))]
-    words = "-".join([*texts, fields.get("found", packed.start)]).split("-")
-    is_listed = all(map(lexicon.is_word, words))
+    is_listed = all(map(lexicon.is_word, record.words))
     return (fields, at + len(ahead) - length_hint(codes)) if is_listed else None
