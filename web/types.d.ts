@@ -429,7 +429,8 @@ type SiteFacts = {
   shift: number;
   turningTime: string;
   dayLength: number;
-  schedule: Array<[string, number]>;
+  starts: string;
+  pars: Array<number>;
   rampsUp: boolean;
   words: string;
   impolite: string;

@@ -53,7 +53,8 @@ class GameFacts(TypedDict):
     shift: int  # Take it from a day's opening, and the date in UTC is the puzzle's.
     turningTime: str
     dayLength: int
-    schedule: list[tuple[str, int]]  # Each day's start and its par.
+    starts: str  # Each day's, run together, which compresses best.
+    pars: list[int]
     rampsUp: bool
     words: str  # Of the target's length: each stem with its last letters, as in "sandegks".
     impolite: str  # Those of them that are never put before a player.
@@ -114,7 +115,8 @@ def game_facts(game: GameData) -> GameFacts:
         "shift": game.edition.shift,
         "turningTime": game.edition.turning_time(),
         "dayLength": daily.DAY_MS,
-        "schedule": [(word, field[word]) for word in game.starts],
+        "starts": "".join(game.starts),
+        "pars": [field[word] for word in game.starts],
         "rampsUp": game.ramps_up,
         "words": _by_stem(tiers),
         "impolite": " ".join(sorted(word for word in tiers if tiers[word] == VULGAR)),

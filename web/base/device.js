@@ -1,7 +1,6 @@
 // What this browser can do, and where storage has rules of its own: under Safari's, on a Mac and
 // in every browser of an iPhone or an iPad, and in the browsers that apps have built in.
 import inAppSpy from "inapp-spy";
-import { say } from "./text.js";
 
 /** These are built on a web view, and say so, but each is somebody's usual browser. */
 const OWN_BROWSER =
@@ -37,27 +36,6 @@ export function inUsualBrowser(url) {
   if (!isTouch) return `intent:${rest}#Intent;scheme=${scheme};end`;
   if (appKey === "instagram") return `instagram://extbrowser/?url=${encodeURIComponent(url)}`;
   return `x-safari-${url}`;
-}
-
-/** What a player there should know about their history, or false elsewhere. */
-export function appleStorageAdvice() {
-  if (IN_SAFARI_APP) {
-    return isTouch
-      ? say(
-          "This app keeps its own history, apart from Safari's, and links open in Safari. To move games across, copy a backup link in one and paste it in the other.",
-        )
-      : say(
-          "This app keeps its own history, apart from Safari's, and links may open in either. To move games across, copy a backup link in one and paste it in the other.",
-        );
-  }
-  if (!IN_SAFARI_TAB) return false;
-  return isTouch
-    ? say(
-        "Safari erases a site's data after seven days of browsing without a visit. The game on your Home Screen is spared, but starts empty: paste a backup link into it.",
-      )
-    : say(
-        "Safari erases a site's data after seven days of browsing without a visit. The game in your Dock is spared, but starts empty: paste a backup link into it.",
-      );
 }
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

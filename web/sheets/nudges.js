@@ -1,19 +1,15 @@
 // Ways to keep the habit: a daily reminder, installing the game, and a backup.
+
 import { createElement } from "preact";
 import { useEffect } from "preact/hooks";
 import { timeName } from "../base/dates.js";
-import {
-  appleStorageAdvice,
-  CAN_ADD_REMINDER,
-  IN_A_FRAME,
-  IN_SAFARI_TAB,
-  installing,
-} from "../base/device.js";
+import { CAN_ADD_REMINDER, IN_A_FRAME, IN_SAFARI_TAB, installing } from "../base/device.js";
 import { button, h, link } from "../base/dom.js";
 import { say } from "../base/text.js";
 import { once } from "../parts/answers.js";
 import { popup } from "../parts/popup.js";
 import { download } from "./download.js";
+import { appleStorageAdvice } from "./storage-advice.js";
 
 /** @typedef {NonNullable<NewsView["nudge"]>} Nudge */
 

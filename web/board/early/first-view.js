@@ -11,14 +11,14 @@ import { hasList, isPolite } from "./word-list.js";
 
 /** @typedef {{ start: string, target: string, day: number | null }} Puzzle */
 
-/** @param {number} day */
-const scheduled = (day) => SITE.schedule[day % SITE.schedule.length];
+/** @type {string[]} */
+const STARTS = SITE.starts.match(new RegExp(`.{${SITE.target.length}}`, "g")) ?? [];
 
 /** @param {string} start @param {string} target @returns {Puzzle} */
 function between(start, target) {
-  const first = target === SITE.target ? SITE.schedule.findIndex(([word]) => word === start) : -1;
+  const first = target === SITE.target ? STARTS.indexOf(start) : -1;
   const since = first < 0 ? -1 : today() - first;
-  return { start, target, day: since < 0 ? null : today() - (since % SITE.schedule.length) };
+  return { start, target, day: since < 0 ? null : today() - (since % STARTS.length) };
 }
 
 /** As much of an address as painting needs. Null leaves it to the core.
@@ -28,7 +28,7 @@ function puzzleAt({ path, replay }) {
   if (replay) return null;
   if (mode === "challenge" && rest.length < 2) return between(first, second);
   const day = Number(path.match(/^archive\/(\d+)$|^day\/(\d+)(\/|$)/) ? first : NaN);
-  return day <= today() ? { day, start: scheduled(day)[0], target: SITE.target } : null;
+  return day <= today() ? { day, start: STARTS[day % STARTS.length], target: SITE.target } : null;
 }
 
 /** @param {string} path */
@@ -78,7 +78,7 @@ function untouched({ start, target, day }, address) {
     label: day === null ? say("Challenge") : `#${day}`,
     opensAt: day === null ? null : opensAt(day),
     target,
-    par: day === null ? null : scheduled(day)[1],
+    par: day === null ? null : SITE.pars[day % STARTS.length],
     rungs: [rungOf(start, null, target)],
     back: [],
     forChild: false,

@@ -2,13 +2,13 @@
 
 import { createElement } from "preact";
 import { useState } from "preact/hooks";
-import { appleStorageAdvice } from "../../base/device.js";
 import { actions, button, h } from "../../base/dom.js";
 import { counted, say } from "../../base/text.js";
 import { live, problem } from "../../parts/answers.js";
 import { shareButton } from "../../parts/share.js";
 import { download } from "../download.js";
 import { filePicker, form, submitButton } from "../forms.js";
+import { appleStorageAdvice } from "../storage-advice.js";
 import { Importer } from "./import.js";
 
 /** @typedef {import("./import.js").Source} Source */

@@ -1,10 +1,11 @@
 // The help page.
 
-import { appleStorageAdvice, IN_A_FRAME } from "../../base/device.js";
+import { IN_A_FRAME } from "../../base/device.js";
 import { h, link } from "../../base/dom.js";
 import { cited, say, weave } from "../../base/text.js";
 import { canDefine } from "../../parts/definition.js";
 import { smallLadder } from "../../parts/tiles.js";
+import { appleStorageAdvice } from "../storage-advice.js";
 
 /** @param {string} heading @param {(Child | Child[])[]} sentences */
 function topic(heading, ...sentences) {
