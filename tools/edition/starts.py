@@ -1,6 +1,7 @@
 """Which words may start a day."""
 
 from collections.abc import Callable, Iterable, Mapping, Set
+from functools import cached_property
 from itertools import islice
 
 from poople_core import WordGraph
@@ -32,8 +33,12 @@ class Starts:
 
     def good(self, least_par: int = MIN_PLANNED_PAR) -> list[str]:
         """Those that a plan may use, sorted."""
+        return [start for start in self._good if self.pars[start] >= least_par]
+
+    @cached_property
+    def _good(self) -> list[str]:
         fair = self._fair - read_curated_lists().poor_starts
-        return sorted(it for it in fair if self.pars[it] >= least_par and not self.objection(it))
+        return sorted(start for start in fair if not self.objection(start))
 
     def fault(self, start: str) -> str | None:
         """Why it makes no fair puzzle."""
