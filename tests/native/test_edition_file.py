@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from poople_core import start_word
 from poople_core.solver.distances import daily_distances
 from poople_core.words.wordfile import Reading
+from tests.support.editor import played
 from tests.support.oracle import ROOT
 from tests.support.own_game import every_word, play
 from tools.edition import colours, game_data
@@ -196,7 +197,7 @@ def test_hiding_a_word_moves_no_fixed_day_even_if_par_needs_it(load, capsys):
     files = {"words": "cold bold bolt boat gold", "starts": "cold\ngold", "hidden": "bolt"}
     text = "target = 'boat'\nwords = 'words'\nstarts = 'starts'\nnever-shown = 'hidden'"
     game = load(text, **files)
-    assert game_facts(game)["schedule"] == [("cold", 3), ("gold", 3)]
+    assert played(game) == [("cold", 3), ("gold", 3)]
     assert "have a starred word: #0 cold, #1 gold." in capsys.readouterr().out
     script = """shell = Shell(0)
 hints = [shell.act("hint") for _ in range(3)] + [shell.act("enter", word="bold")]

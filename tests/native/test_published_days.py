@@ -2,10 +2,12 @@
 
 import random
 import shutil
+import string
 from collections import Counter
 
 import pytest
 
+from poople_core.rules.daily import schedule
 from tests.support import oracle
 from tests.support.editor import Editor, played
 from tests.support.own_game import every_word, play
@@ -17,9 +19,14 @@ from tools.steps import BuildError
 SMALL = "cold gold mold sold told bold bolt boat beat bond bend bent"
 
 
+def english(letters):
+    """Few letters make a small game, which loads fast."""
+    return {w: tier for w, tier in oracle.tiers().items() if len(w) == 4 and set(w) <= set(letters)}
+
+
 @pytest.fixture
 def editor(tmp_path):
-    return Editor(tmp_path / "checkout")
+    return Editor(tmp_path, "love", english("adeflnorstv"))
 
 
 @pytest.fixture
@@ -38,7 +45,9 @@ def busiest_rung(game):
     return Counter(word for ladder in ladders for word in ladder).most_common(1)[0][0]
 
 
-def test_an_editions_year_moves_no_opened_day_and_loses_no_history(editor, tmp_path):
+def test_an_editions_year_moves_no_opened_day_and_loses_no_history(tmp_path):
+    words = english("abcdefhilmnoprstv")
+    editor = Editor(tmp_path / "checkout", "love", words)
     seen, saved, solved = [], {}, 0
 
     def publish_and_play_until(today):
@@ -51,7 +60,7 @@ def test_an_editions_year_moves_no_opened_day_and_loses_no_history(editor, tmp_p
 shell, new_phone = Shell({today}, {saved!r}), Shell({today})
 shell.solve()
 new_phone.ask("import_history", text=shell.ask("export_history")["link"], commit=True)
-print(json.dumps([shell.saved, shell.figures()[1], new_phone.figures()[1]]))"""
+print(json.dumps([shell.storage, shell.figures()[1], new_phone.figures()[1]]))"""
         saved, *counts = play(game, script)
         editor.today, seen, solved = today, played(game, today + 1), solved + 1
         assert counts == [solved, solved]
@@ -67,12 +76,13 @@ print(json.dumps([shell.saved, shell.figures()[1], new_phone.figures()[1]]))"""
     replanned = publish_and_play_until(364)
     assert replanned.starts[272:300] != longer.starts[272:300]
     shutil.copytree(editor.folder, tmp_path / "clone", ignore=shutil.ignore_patterns("site"))
-    clone = Editor(tmp_path / "clone")
+    clone = Editor(tmp_path / "clone", "love", words)
     clone.keys, clone.today = editor.keys, 3_000
     assert clone.build(locked=True).tables == replanned.tables
 
 
-def test_refusing_a_word_moves_none_of_a_years_opened_days(editor, capsys):
+def test_refusing_a_word_moves_none_of_a_years_opened_days(tmp_path, capsys):
+    editor = Editor(tmp_path, "love", english(string.ascii_lowercase))
     editor.today = 500
     before = editor.build()
     needed, spare = busiest_rung(before), "ugly"
@@ -85,10 +95,10 @@ def test_refusing_a_word_moves_none_of_a_years_opened_days(editor, capsys):
 
 @pytest.mark.parametrize("key", ["refused", "never-shown", "not-everyday", "poor-starts"])
 def test_a_spoilt_day_to_come_is_replaced_alone(editor, capsys, key):
-    editor.today = 30
+    editor.today = 3
     before = editor.build()
     rungs = {word for it in before.starts for word in list(before.graph.route_map(it, "love"))[1:]}
-    day = next(day for day in range(40, 400) if before.starts[day] not in rungs)
+    day = next(day for day in range(10, 50) if before.starts[day] not in rungs)
     editor.write(key, [before.starts[day]])
     after = editor.build()
     assert changed(played(before), played(after)) == [day]
@@ -175,10 +185,10 @@ def test_days_added_after_the_wrap_are_whole_weeks_and_follow_the_repeats(tmp_pa
 
 
 def test_days_added_to_poople_are_new_fair_and_tactful():
-    before, after = game_data.load(), game_data.load(Recipe(), Occasion(more_weeks=2))
-    added = after.starts[len(before.starts) :]
-    assert after.starts == before.starts + added
-    assert len(set(added) - set(before.starts) - {"girl", "deaf"}) == 14
+    after = game_data.load(Recipe(), Occasion(more_weeks=2))
+    added = after.starts[len(schedule()) :]
+    assert after.starts == [*schedule(), *added]
+    assert len(set(added) - {*schedule(), "girl", "deaf"}) == 14
     assert all(oracle.distances(rarest=3)[word] == oracle.distances()[word] >= 4 for word in added)
     assert after.ramps_up
 
@@ -217,8 +227,8 @@ def test_poople_with_an_option_keeps_its_days_and_its_players_histories(tmp_path
     (tmp_path / "list").write_text("cold")
     recipe = Recipe(**{key: tmp_path / "list" if key == "starts" else [tmp_path / "list"]})
     game = game_data.load(recipe)
-    assert (game.storage_prefix, played(game)[:2]) == ("poople:", [("wail", 5), ("bunt", 5)])
-    assert played(game) == played(game_data.load())
+    assert game.storage_prefix == "poople:"
+    assert played(game) == [(start, oracle.distances()[start]) for start in schedule()]
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -7,18 +7,13 @@ from datetime import UTC, datetime, timedelta
 from tools.edition import publishing
 from tools.edition.order import order_from
 
-from . import oracle
-
 FIRST_DAY = datetime(2027, 1, 4, 12, tzinfo=UTC)
 
 
 class Editor:
-    """The game has only four-letter words, Poople's unless others are given, so it loads fast."""
-
-    def __init__(self, folder, target="love", tiers=None):
+    def __init__(self, folder, target, tiers):
         self.folder, self.today, self.flags = folder, 0, {}
         self.lock, self.out = folder / "ours.lock", folder / "site"
-        tiers = tiers or {word: tier for word, tier in oracle.tiers().items() if len(word) == 4}
         self.keys = {"target": target, "first-day": str(FIRST_DAY.date()), "language": "en"}
         folder.mkdir(exist_ok=True)
         self.write("words", ["word,tier", *(f"{word},{tier}" for word, tier in tiers.items())])
@@ -30,7 +25,9 @@ class Editor:
 
     def _order_and_time(self):
         edition = self.folder / "ours.toml"
-        edition.write_text("".join(f"{key} = {json.dumps(it)}\n" for key, it in self.keys.items()), "utf-8")
+        edition.write_text(
+            "".join(f"{key} = {json.dumps(it)}\n" for key, it in self.keys.items()), "utf-8"
+        )
         flags = {"edition": edition, "out": self.out, "proof": self.folder / "proof"} | self.flags
         return order_from(Namespace(**flags)), (FIRST_DAY + timedelta(self.today)).timestamp()
 

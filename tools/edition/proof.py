@@ -64,7 +64,9 @@ def _shortcuts(game: GameData) -> list[tuple[str, int]]:
 
 
 def _repeats(game: GameData) -> str:
-    return f"The {len(game.starts):,} days repeat from {_date(game, len(game.starts))}."
+    count = len(game.starts)
+    days = f"{count:,} days repeat" if count > 1 else "one day repeats"
+    return f"The {days} from {_date(game, count)}."
 
 
 def _date(game: GameData, day: int) -> date:

@@ -30,7 +30,7 @@ def building(order: Order, now: float, locked: bool = False) -> Iterator[GameDat
     write_proof(game, order.proof)
     yield game
     _save(order, game)
-    write_lock(order.out / game.lock.identity.file_name, game.lock)
+    write_lock(_copy(order, game), game.lock)
 
 
 def lock(order: Order, now: float, site: str | None = None) -> None:
@@ -56,7 +56,11 @@ def list_days(order: Order, now: float, replan: bool = False, weeks: int | None 
 
 
 def _home(order: Order, game: GameData) -> Path:
-    return own_lock(order.recipe) or order.out / game.lock.identity.file_name
+    return own_lock(order.recipe) or _copy(order, game)
+
+
+def _copy(order: Order, game: GameData) -> Path:
+    return order.out / game.lock.identity.file_name
 
 
 def _save(order: Order, game: GameData) -> None:
@@ -64,9 +68,11 @@ def _save(order: Order, game: GameData) -> None:
     if order.recipe == game_data.POOPLE:
         game_data.refresh_package_data(game)
     if not game.earlier_lock:
+        files = dict.fromkeys(map(str, (_home(order, game), _copy(order, game))))
         print(
             "From now on, a day that has opened stays as it is. To start again before anyone "
-            f"has played, delete that file and {order.out}."
+            f"has played, delete {' and '.join(files)}. If the game was public already, "
+            "take its days with `build.py lock --from SITE`, and build into an empty folder."
         )
     elif (first := _first_change(game.earlier_lock, game.lock)) is not None:
         opening = f"{game.lock.opening(first):%Y-%m-%d %H:%M} UTC"
