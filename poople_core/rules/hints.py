@@ -110,8 +110,8 @@ def _best_way(game: Game, end: End) -> list[str] | None:
     here, other = game.side(end)[-1], game.side("target" if end == "start" else "start")
     for_a_child = suits_a_child(game.start, game.target)
     choices = [
-        (everyday_way(rung, other[at]) is None, len(way) + at, rung != here, -at, way)
-        for rung in set(game.side(end))
+        (everyday_way(rung, other[at]) is None, len(way) + at, order, -at, way)
+        for order, rung in enumerate(dict.fromkeys([here, *game.side(end)]))
         for at in {0, len(other) - 1}
         if (way := _way(rung, other[at], for_a_child))
     ]

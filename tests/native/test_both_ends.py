@@ -157,7 +157,7 @@ def test_a_hint_advises_undo_and_not_the_rung_above():
     shell = Shell(505)
     shell.play("lean mean meal")
     hint = shell.act("hint")["board"]["hints"]["start"]
-    assert hint["text"] == "Undo back to MEAN. The way is better from there."
+    assert hint["text"] == "Undo back to LEAN. The way is better from there."
     assert shell.act("hint")["refusal"] == f"{hint['text']} That is the whole hint."
     shell.act("undo")
     shell.solve()
