@@ -2,6 +2,7 @@
 
 import pytest
 
+from tools.edition.corrections import Corrections
 from tools.edition.recipe import Recipe
 from tools.edition.vocabulary import Vocabulary
 from tools.steps import BuildError
@@ -22,8 +23,16 @@ def test_meanings_are_kept_for_the_words_as_they_are_played(vocabulary):
     assert vocabulary(words, fold_accents=True).meanings == {"bebe": "a baby", "pale": "wan"}
 
 
-def test_a_json_word_with_no_tier_stays_everyday_so_that_no_day_moves(vocabulary):
-    assert vocabulary('[{"word": "cat", "tier": 1}, {"word": "cot"}]').tiers == {"cat": 1, "cot": 3}
+def test_a_word_with_no_tier_in_a_tiered_list_is_rare(vocabulary):
+    assert vocabulary('[{"word": "cat", "tier": 1}, {"word": "cot"}]').tiers == {"cat": 1, "cot": 4}
+
+
+def test_a_list_in_no_known_language_has_english_obscenities_hidden(tmp_path):
+    (tmp_path / "more").write_text("cot wank cat")
+    recipe = Recipe("cat", tmp_path / "words", accepted=[tmp_path / "more"])
+    listed = {"cat": 1, "shit": 1}
+    tiers = Corrections.read(recipe, str, listed).applied(listed)
+    assert tiers == {"cat": 1, "cot": 4, "shit": 5, "wank": 5}
 
 
 @pytest.mark.parametrize(

@@ -10,15 +10,17 @@ from poople_core.words.letters import is_letters
 from poople_core.words.wordfile.text import PADDING, lines_of, text_of
 
 from ..steps import BuildError
-from .recipe import Recipe
+from .obscenities import obscenities
+from .recipe import STANDARD_TARGET, Recipe
 from .vocabulary import is_playable, reading_from
 
 WORDS_SHOWN = 8
 
 
 class Corrections(NamedTuple):
-    """Each is from files in the recipe. A word in several of the first four goes by the last."""
+    """Each is from files in the recipe. A word in several of the first five goes by the last."""
 
+    accepted: frozenset[str]
     everyday: frozenset[str]
     not_everyday: frozenset[str]
     never_shown: frozenset[str]
@@ -29,21 +31,29 @@ class Corrections(NamedTuple):
     def read(cls, recipe: Recipe, spell: Callable[[str], str], listed: Iterable[str]) -> Self:
         known, lists = set(listed), []
         for field in cls._fields:
+            adds = field in ("accepted", "everyday")
             found: set[str] = set()
             for path in getattr(recipe, field):
                 words = set(map(spell, entries(path, recipe.reading.encoding)))
                 if strange := sorted(filter(is_playable, words - known)):
-                    fate = "added" if field == "everyday" else "passed over"
+                    fate = "added" if adds else "passed over"
                     count, such = len(strange), ", ".join(strange[:WORDS_SHOWN])
                     print(f"{path}: {fate} {count:,} that the word list lacks, such as {such}")
                 found |= words
-            known |= found if field == "everyday" else set()
+            known |= found if adds else set()
             lists.append(frozenset(found))
-        return cls(*lists)
+        own = cls(*lists)
+        return own._hiding_obscenities(recipe, spell) if recipe.has_own_words else own
+
+    def _hiding_obscenities(self, recipe: Recipe, spell: Callable[[str], str]) -> Self:
+        """The open lists hold some harmless words, so an editor's choice overrules them."""
+        chosen = self.everyday | self.not_everyday | {spell(recipe.target or STANDARD_TARGET)}
+        obscene = set(map(spell, obscenities(recipe.language_tag())))
+        return self._replace(never_shown=self.never_shown | (obscene - chosen))
 
     def before_hiding(self, listed: Mapping[str, int]) -> dict[str, int]:
         """The tiers with every correction but `never_shown`."""
-        tiers = dict(listed)
+        tiers = dict.fromkeys(filter(is_playable, self.accepted), lexicon.RARE) | dict(listed)
         for word in filter(is_playable, self.everyday):
             tiers[word] = min(tiers.get(word, lexicon.EVERYDAY), lexicon.EVERYDAY)
         for word in self.not_everyday & tiers.keys():

@@ -14,11 +14,15 @@ from .vocabulary import reading_from
 
 UNSTATED = "LicenseRef-Unstated"
 WORDFREQ = """\
-- The choice of words and their tiers derive from the word frequencies of wordfreq, by Robyn Speer
+- The words' tiers derive from the word frequencies of wordfreq, by Robyn Speer
   (<https://github.com/rspeer/wordfreq>), whose data is under CC BY-SA 4.0
   (<https://creativecommons.org/licenses/by-sa/4.0/>). We changed it by reducing it to five coarse
   tiers. wordfreq draws on Google Books Ngrams, Wikipedia, OpenSubtitles and the freely available
   SUBTLEX lists by Marc Brysbaert and colleagues."""
+NAUGHTY_WORDS = """\
+- The choice of words that are never shown draws on naughty-words, © 2012–2020 Shutterstock, Inc.
+  (<https://github.com/LDNOOBW>), which is under CC BY 4.0
+  (<https://creativecommons.org/licenses/by/4.0/>). We use only its short words."""
 
 
 class Credit(NamedTuple):
@@ -33,7 +37,9 @@ class Credit(NamedTuple):
         return {"NOTICE.md": f"{opening}## Words\n\n{self.notice}\n\n{runtime}", **self.licences}
 
 
-def credit_for(recipe: Recipe, dictionary: Dictionary | None) -> Credit | None:
+def credit_for(
+    recipe: Recipe, dictionary: Dictionary | None, uses_wordfreq: bool = False
+) -> Credit | None:
     """None for Poople's own words, which NOTICE.md credits."""
     if not recipe.has_own_words:
         return None
@@ -53,8 +59,12 @@ def credit_for(recipe: Recipe, dictionary: Dictionary | None) -> Credit | None:
     if dictionary:
         licences["licenses/dictionary.txt"] = dictionary.licence
         source = f"the npm package {recipe.dictionary} (`licenses/dictionary.txt`)"
-        lines += [f"- The words are a selection of the forms in {source}.", WORDFREQ]
+        lines.append(f"- The words are a selection of the forms in {source}.")
+    if dictionary or uses_wordfreq:
+        lines.append(WORDFREQ)
         licence = f"({licence}) AND CC-BY-SA-4.0"
+    if recipe.language:
+        lines.append(NAUGHTY_WORDS)
     return Credit(licence, "\n".join(lines), licences)
 
 

@@ -3,7 +3,6 @@
 import json
 import re
 import subprocess
-import sys
 import tarfile
 from pathlib import Path
 from typing import NamedTuple
@@ -12,9 +11,8 @@ from poople_core.words import lexicon
 from poople_core.words.letters import DOTTED_I_LANGUAGES
 from poople_core.words.wordfile import WordFile, spelling
 
-from ..environment import packages_apart
-from ..steps import BuildError, cached, find_program, run
-from ..words.tiers import COMMON_ZIPF, COMMONEST_ZIPF, EVERYDAY_ZIPF
+from ..steps import BuildError, cached, find_program
+from .usage import run_with_dictionaries, tier_for
 
 PINNED = re.compile(r"dictionary(-[a-z0-9]+)+@\d+\.\d+\.\d+")
 INFLECT = Path(__file__).with_name("inflect.py")
@@ -22,7 +20,7 @@ INFLECT = Path(__file__).with_name("inflect.py")
 
 class Dictionary(NamedTuple):
     licence: str  # The text of its own notice.
-    zipf_values: dict[str, float]  # log10 of each word's uses in a billion.
+    zipf_values: dict[str, float]  # log10 of each word's uses in a billion, or 0.
 
     def as_word_file(self, language: str, skip_names: bool) -> WordFile:
         """ß is played as SS, as in German crosswords. wordfreq does not tell them apart either."""
@@ -35,11 +33,6 @@ class Dictionary(NamedTuple):
         return WordFile(list(tiers), tiers, {}, 0, [], is_dotted)
 
 
-def tier_for(zipf: float) -> int:
-    """By the same bounds as Poople's own words."""
-    return 1 + sum(zipf < bound for bound in (COMMONEST_ZIPF, COMMON_ZIPF, EVERYDAY_ZIPF))
-
-
 def fetch(package: str, language: str) -> Dictionary:
     if not PINNED.fullmatch(package):
         raise BuildError(
@@ -50,9 +43,7 @@ def fetch(package: str, language: str) -> Dictionary:
 
     def make(scratch: Path) -> bytes:
         folder, report = _unpacked(package, scratch), scratch / "report"
-        environment = {"PYTHONPATH": str(packages_apart("dictionaries"))}
-        arguments = folder / "index", language, longest, report
-        run(sys.executable, "-P", INFLECT, *arguments, env=environment)
+        run_with_dictionaries(INFLECT, folder / "index", language, longest, report)
         licence = folder / "license"
         notice = licence.read_text("utf-8") if licence.exists() else ""
         return json.dumps([notice, json.loads(report.read_bytes())]).encode()

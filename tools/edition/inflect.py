@@ -1,15 +1,18 @@
-"""A script: finds which of wordfreq's words a Hunspell dictionary has, inflected forms included.
+"""A script: lists a Hunspell dictionary's words, inflected forms included, with their frequencies.
 
 It runs apart from the build, with packages of its own. `dictionary.py` starts it.
 """
 
 import json
 import sys
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
 import wordfreq
 from spylls.hunspell import Dictionary
+
+SHORT = 5  # Longer words count only if wordfreq has met them: most are forms that nobody uses.
 
 
 def possible_forms(dictionary: Dictionary) -> Iterator[str]:
@@ -35,16 +38,33 @@ def possible_forms(dictionary: Dictionary) -> Iterator[str]:
 def zipf_values(dictionary: Dictionary, language: str, longest: int) -> dict[str, float]:
     """As the dictionary spells them. Abbreviations in capitals and free compounds are left out."""
     shares = wordfreq.get_frequency_dict(language)
-    forms = {it for it in possible_forms(dictionary) if len(it) <= longest}
+    found = {}
+    for form in sorted({it for it in possible_forms(dictionary) if len(it) <= longest}):
+        share = shares.get(form.casefold())
+        if share and stem_flags(dictionary, form) is not None:
+            found[form] = round(wordfreq.freq_to_zipf(share), 2)
+        elif not share and is_plain_short_word(dictionary, form):
+            found[form] = 0.0
+    return found
+
+
+def is_plain_short_word(dictionary: Dictionary, form: str) -> bool:
+    """Not an ordinal with raised letters, as xxᵉ, nor a symbol that keeps its case, as kcal."""
+    if len(form) > SHORT or not form.isalpha() or not unicodedata.is_normalized("NFKC", form):
+        return False
+    flags = stem_flags(dictionary, form)
+    return flags is not None and dictionary.aff.KEEPCASE not in flags
+
+
+def stem_flags(dictionary: Dictionary, form: str) -> set[str] | None:
+    """None unless the dictionary accepts the form as it is written."""
     forbidden = dictionary.aff.FORBIDDENWORD
-    return {
-        form: round(wordfreq.freq_to_zipf(shares[form.casefold()]), 2)
-        for form in sorted(forms)
-        if form.casefold() in shares
-        and form[1:] == form[1:].lower()
-        and not (forbidden and dictionary.dic.has_flag(form, forbidden, for_all=True))
-        and any(dictionary.lookuper.good_forms(form, capitalization=False, compound_forms=False))
-    }
+    if form[1:] != form[1:].lower():
+        return None
+    if forbidden and dictionary.dic.has_flag(form, forbidden, for_all=True):
+        return None
+    readings = dictionary.lookuper.good_forms(form, capitalization=False, compound_forms=False)
+    return next((set(reading.flags()) for reading in readings), None)
 
 
 if __name__ == "__main__":

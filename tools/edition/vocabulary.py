@@ -12,7 +12,7 @@ from poople_core.words.letters import DOTTED_I_LANGUAGES, JOINERS, as_listed, is
 from poople_core.words.wordfile import EncodingError, Reading, WordFile, read_word_file, spelling
 
 from ..steps import ROOT, BuildError
-from . import frequencies
+from . import frequencies, usage
 from .recipe import Recipe
 
 STANDARD_WORDS = ROOT / "words.txt"
@@ -20,6 +20,7 @@ LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 ACCENTED_CYRILLIC = "ёѐѝ"  # The rest, such as й, ї and ў, are letters in their own right.
 # Unicode's classes of the marks that spell: kana's voicing, viramas, and Thai vowels and the like.
 SPELLING_MARKS = {0, 8, 9, *range(84, 133)}
+LEAST_KNOWN = 0.1  # If wordfreq has met no more of a list than this, it is not of that language.
 _NO_LETTERS = re.compile(r"[!-@[-`{-~«»\u2010-\u2027]")  # Digits and punctuation.
 
 
@@ -38,13 +39,11 @@ class Vocabulary:
         self.tiers = self._listed_tiers()
         self._leave_out_stray_latin()
         self.meanings = self._listed_meanings()
+        self.uses_wordfreq = False
         if recipe.frequencies:
             self._rank_by(recipe.frequencies)
         elif self._listed.tiers is None:
-            print(
-                f"Warning: {self.path} has no tiers, so any of its words may start a day or be "
-                "given as a hint, however rare or rude. Add --frequencies or a tier column."
-            )
+            self._rank_by_usage(recipe.language_tag())
 
     def spell(self, typed: str) -> str:
         """A word as this game has it."""
@@ -81,9 +80,9 @@ class Vocabulary:
         return "".join(letter if letter in self._kept else _bare(letter) for letter in word)
 
     def _listed_tiers(self) -> dict[str, int]:
-        """A word that is given no tier counts as everyday."""
+        """In a list with no tiers, every word counts as everyday until it is ranked."""
         listed = self._listed
-        given = (listed.tiers or {}) | dict.fromkeys(listed.untiered, lexicon.EVERYDAY)
+        given = listed.tiers or {}
         tiers: dict[str, int] = {}
         unplayable = listed.other_lengths
         for written in listed.words:
@@ -136,6 +135,24 @@ class Vocabulary:
         for word, tier in self.tiers.items():
             if tier != lexicon.VULGAR:
                 self.tiers[word] = frequencies.tier_at(ranks.get(word))
+
+    def _rank_by_usage(self, language: str | None) -> None:
+        used: dict[str, float] = {}
+        for written, zipf in (usage.zipf_values(language) if language else {}).items():
+            word = self._folded(written)
+            used[word] = max(zipf, used.get(word, 0))
+        known = {word: used[word.casefold()] for word in self.tiers if word.casefold() in used}
+        if len(known) <= LEAST_KNOWN * len(self.tiers):
+            cause = f"wordfreq knows too few of its words in {language}" if language else None
+            print(
+                f"Warning: {self.path} has no tiers and {cause or 'no --language'}, so any word "
+                "may start a day or be a hint, however rare. Add --frequencies or a tier column."
+            )
+            return
+        self.tiers = {word: usage.tier_for(known.get(word, 0)) for word in self.tiers}
+        everyday = sum(tier <= lexicon.EVERYDAY for tier in self.tiers.values())
+        print(f"{self.path}: by wordfreq, {everyday:,} of {len(self.tiers):,} words are everyday.")
+        self.uses_wordfreq = True
 
 
 def is_playable(word: str) -> bool:
