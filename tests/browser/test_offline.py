@@ -1,21 +1,20 @@
 """Playing with no network, and moving from one real build to the next."""
 
 import shutil
-import time
 from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
 from poople_core import start_word
-from tests.support.host import missing, mistyped, severed, truncated, unreachable
+from tests.support.host import missing, mistyped, severed, truncated
+from tests.support.offline import IS_INSTALLED, UNPACKED, cached, cut_off, until, with_a_copy
 from tests.support.oracle import ROOT
 from tools.browsers import find_chromium
 from tools.edition import game_data
 from tools.server import Response
 from tools.site import assemble, shell
 
-IS_INSTALLED = "navigator.serviceWorker.controller?.state === 'activated'"
 CHECK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
     await registration.update();
@@ -28,10 +27,29 @@ PUT_AWAY = """() => {
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
 KEEP_WORKER_BUSY = "void fetch('assets/spare.txt')"
-CACHED_CORES = """async () => {
-    const cache = await caches.open((await caches.keys())[0]);
-    return (await cache.keys()).filter(({ url }) => url.includes("/core.")).length;
+# Changes the files at some addresses, and leaves their headers. `flip` changes one bit.
+SPOIL = """async ([pattern, how]) => {
+    let spoilt = 0;
+    for (const name of await caches.keys()) {
+        const cache = await caches.open(name);
+        for (const key of (await cache.keys()).filter(({ url }) => url.match(pattern))) {
+            const copy = await cache.match(key);
+            const bytes = new Uint8Array(await copy.arrayBuffer());
+            bytes[bytes.length >> 1] ^= 1;
+            const body = how === "flip" ? bytes : bytes.slice(0, bytes.length >> 1);
+            await cache.put(key, new Response(body, { headers: copy.headers }));
+            spoilt++;
+        }
+    }
+    return spoilt;
 }"""
+EMPTY_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+LOOK_IT_OVER = """() => new Promise(answered => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => answered(data);
+    navigator.serviceWorker.controller.postMessage([], [port2]);
+})"""
+PAPER = "https://paper.example"
 WATCH_RELOADS = """() => {
     window.reloading = false;
     navigation.onnavigate = event => {
@@ -44,8 +62,7 @@ WATCH_RELOADS = """() => {
 
 @pytest.fixture
 def player(visitor):
-    player = visitor(service_workers="allow").open()
-    player.until(IS_INSTALLED)
+    player = with_a_copy(visitor(service_workers="allow").open())
     player.enter("song")
     player.expect_saved("daily:499", "sang song")
     return player
@@ -75,13 +92,6 @@ def expect_release(player, *, new):
     player.draft.fill("")
     player.type("sonx")
     expect(player.page.locator("#draft")).to_have_attribute("data-legal", str(new).lower())
-
-
-def until(player, condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        player.page.wait_for_timeout(20)
 
 
 @contextmanager
@@ -117,11 +127,6 @@ def publish(host, next_release):
         expect(player.page.locator("#update")).to_be_visible()
 
     return publish
-
-
-def cut_off(player, host):
-    host.faults["*"] = unreachable
-    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
 
 
 def reloads(player):
@@ -162,9 +167,62 @@ def test_a_return_visit_downloads_nothing_and_paints_the_saved_board_first(playe
             document.documentElement.dataset.core,
             document.querySelectorAll("[data-rung]").length])"""
     )
+    asked = []
+    player.page.on("request", lambda request: asked.append(request.url))
     host.requests.clear()
     assert player.reload().page.evaluate("first") == ["loading", 2]
     assert set(host.requests) <= {"sw"}
+    assert any("/glue." in url for url in asked)
+    assert [url for url in asked if url.endswith(".bin")] == []
+
+
+@pytest.mark.parametrize("how", ["cut", "flip"])
+def test_a_bad_unpacked_runtime_is_decoded_again_with_no_network(player, host, how):
+    cut_off(player, host)
+    assert player.page.evaluate(SPOIL, ["/unpacked/", how]) == len(UNPACKED)
+    decoded = []
+    player.page.on("request", lambda it: it.url.endswith(".bin") and decoded.append(it.url))
+    player.reload().solve()
+    assert len(decoded) == len(UNPACKED)
+
+    def decodes_nothing():
+        decoded.clear()
+        return player.reload() and not decoded
+
+    until(player, decodes_nothing)
+
+
+def test_a_copy_that_another_app_empties_is_refilled_by_the_next_visit(player, host):
+    whole = cached(player)
+    player.page.evaluate(EMPTY_CACHES)
+    player.reload()
+    until(player, lambda: cached(player) == whole)
+    cut_off(player, host)
+    player.reload().expect_rungs("sang song")
+    expect_every_length(player)
+
+
+def test_damaged_files_in_the_copy_are_never_run_and_are_replaced(player, host):
+    assert player.page.evaluate(SPOIL, [r"/\?|/(app|glue|core|words-7)\.", "cut"]) == 6
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    player.reload().expect_rungs("sang song")
+    assert player.page.evaluate(LOOK_IT_OVER)
+    cut_off(player, host)
+    expect_every_length(player.reload())
+
+
+def test_a_change_to_the_sites_that_may_frame_it_reaches_a_returning_player(player, host, tmp_path):
+    def policy():
+        return player.page.reload().headers["content-security-policy"]
+
+    game = game_data.load()
+    assemble.build_site(game._replace(look=game.look._replace(embedders=(PAPER,))), tmp_path)
+    assert PAPER not in policy()
+    player.until_core("ready")
+    with handover(player):
+        host.folder = tmp_path
+        player.page.evaluate(CHECK_FOR_UPDATE)
+    assert f"frame-ancestors {PAPER}" in policy()
 
 
 def test_the_app_is_installable(playwright, host):
@@ -238,7 +296,7 @@ def test_a_forgotten_tab_holds_no_update_back_and_keeps_its_own_build(player, ho
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     host.requests.clear()
     publish(player)
-    assert set(host.requests) == {"sw", "index", "facts", "core", "words-5", "steps-5"}
+    assert set(host.requests) == {"sw", "index", "facts", "core", "words-5"}
     cut_off(player, host)
     with reloads(player):
         player.click("Update ready")
@@ -251,15 +309,16 @@ def test_a_forgotten_tab_holds_no_update_back_and_keeps_its_own_build(player, ho
         forgotten.type("nx")
     expect_release(forgotten, new=False)
     expect_every_length(forgotten)
-    assert player.page.evaluate(CACHED_CORES) == 2
+    assert cached(player).count("core") == 2
 
 
 def test_an_old_build_is_dropped_once_no_tab_can_be_running_it(player, host, publish):
+    one_build = cached(player)
     player.another_tab().page.goto(host.url + "notices.txt")
     publish(player)
-    assert player.page.evaluate(CACHED_CORES) == 2
+    assert cached(player).count("core") == 2
     expect_release(player.reload(), new=True)
-    until(player, lambda: player.page.evaluate(CACHED_CORES) == 1)
+    until(player, lambda: cached(player) == one_build)
     cut_off(player, host)
     expect_every_length(player.reload())
 

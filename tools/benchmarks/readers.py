@@ -91,7 +91,8 @@ def _paste_time(shares: list[str], joined: int) -> float:
 
 def _early_time(count: int) -> float:
     address = {"path": "archive/499", "replay": False}
-    move = {"action": "enter", "end": "start", "address": address, "puzzle": "", "hard": False}
+    move: dict[str, object] = {"action": "enter", "end": "start", "address": address, "hard": False}
+    move["puzzle"] = "daily:499"
     moves = [{**move, "at": opens_at(TODAY), "word": w} for w in ["song", "sang"] * (count // 2)]
     early = json.dumps({"v": 2, "moves": moves})
 
