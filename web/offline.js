@@ -29,5 +29,3 @@ export async function reloadWouldUpdate() {
   const page = await response.text();
   return response.ok && !OWN_FILES.every((url) => page.includes(url));
 }
-
-export const keepOfflineCopy = () => {};

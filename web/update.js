@@ -67,7 +67,7 @@ function actIfSafe() {
   else if (site.hasMoved && !cached("sessionStorage", "followed")) followMove();
 }
 
-export async function lookForUpdate() {
+async function lookForUpdate() {
   if (!(await reloadWouldUpdate().catch(() => false))) return;
   report({ hasUpdate: true });
   if (document.hidden) actIfSafe();
@@ -102,7 +102,7 @@ function restartIdleTimer() {
 }
 
 /** @param {() => boolean} isAtRest False while leaving would lose something on the board. */
-export function watchForUpdates(isAtRest = boardIsAtRest) {
+export function watchForUpdates(isAtRest) {
   boardIsAtRest = isAtRest;
   watchRuntime(keepCurrent);
   watchSaving(() => saving.newer && keepCurrent());

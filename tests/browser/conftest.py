@@ -24,14 +24,20 @@ def browser(playwright):
 
 
 @pytest.fixture
-def visitor(browser, host):
+def addresses(host):
+    """Those that a page may ask for. A test that runs a second host adds its address."""
+    return [host.url]
+
+
+@pytest.fixture
+def visitor(browser, host, addresses):
     """Makes players, each in a profile of their own. Any uncaught error, breach of the security
     policy or request to another origin fails the test."""
     contexts, faults = [], []
     origin = host.url.removesuffix(host.prefix)
 
     def note_request(request):
-        if not request.url.startswith((host.url, f"blob:{origin}", "file:")):
+        if not request.url.startswith((*addresses, f"blob:{origin}", "file:")):
             faults.append(f"requested {request.url}")
 
     def note_message(message):

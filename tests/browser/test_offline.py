@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -176,10 +177,10 @@ def test_a_return_visit_downloads_nothing_and_paints_the_saved_board_first(playe
     assert [url for url in asked if url.endswith(".bin")] == []
 
 
-@pytest.mark.parametrize("how", ["cut", "flip"])
-def test_a_bad_unpacked_runtime_is_decoded_again_with_no_network(player, host, how):
+def test_a_bad_unpacked_runtime_is_decoded_again_with_no_network(player, host):
     cut_off(player, host)
-    assert player.page.evaluate(SPOIL, ["/unpacked/", how]) == len(UNPACKED)
+    assert player.page.evaluate(SPOIL, ["/unpacked/.*/library", "cut"]) == 1
+    assert player.page.evaluate(SPOIL, ["/unpacked/.*/(wasm|core)", "flip"]) == 2
     decoded = []
     player.page.on("request", lambda it: it.url.endswith(".bin") and decoded.append(it.url))
     player.reload().solve()
@@ -238,20 +239,18 @@ def test_the_app_is_installable(playwright, host):
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
 
 
-@pytest.mark.parametrize(
-    ("role", "fault"),
-    [("words-7", severed), ("sw", missing), ("notices", severed), ("sheets", truncated)],
-)
-def test_a_first_visit_that_loses_a_file_tries_again(visitor, host, role, fault):
+def test_a_first_visit_that_loses_files_tries_again(visitor, host):
     """The page asks for the sheets itself, and leaves a bad copy in the browser's cache."""
-
-    def once(response):
-        del host.faults[role]
-        return fault(response)
-
-    host.faults[role] = once
+    lost = {"words-7": severed, "sw": missing, "notices": severed, "sheets": truncated}
+    for role, fault in lost.items():
+        host.fail_once(role, fault)
     player = visitor(service_workers="allow").open()
-    player.until(IS_INSTALLED)
+
+    def is_installed_later():
+        player.page.clock.fast_forward(2000)
+        return player.page.evaluate(IS_INSTALLED)
+
+    until(player, is_installed_later)
     assert not host.faults
     assert host.requests.count("wasm") == 1
     cut_off(player, host)
@@ -265,12 +264,7 @@ def test_a_file_that_the_browser_drops_without_a_word_is_fetched_again(visitor, 
             if (!request.url.includes("words-7")) await put.call(this, request, response);
         };
     }"""
-
-    def once(response):
-        del host.faults["sw"]
-        return Response(200, drop_words + response.body, response.headers)
-
-    host.faults["sw"] = once
+    host.fail_once("sw", lambda it: Response(200, drop_words + it.body, it.headers))
     player = visitor(service_workers="allow").open()
     player.until(IS_INSTALLED)
     assert host.requests.count("words-7") == 2
@@ -340,20 +334,23 @@ def leave(player, how):
     return player.page.evaluate("reloading")
 
 
-@pytest.mark.parametrize("how", ["put away", "left idle"])
-def test_an_update_applies_itself_once_nothing_is_typed(player, publish, how):
+def test_an_update_applies_itself_once_nothing_is_typed(player, publish):
+    def ways_that_reload():
+        return [how for how in ("put away", "left idle") if leave(player, how)]
+
     player.type("so")
     publish(player)
-    assert not leave(player, how)
+    assert ways_that_reload() == []
     player.draft.fill("")
     player.go("paste")
     player.sheet.get_by_role("textbox").fill("Half a message")
-    assert not leave(player, how)
+    assert ways_that_reload() == []
     player.go("backup")
     expect(player.sheet).to_contain_text("Choose a backup file")
-    assert not leave(player, how)
-    player.click("Close")
-    assert leave(player, how)
+    assert ways_that_reload() == []
+    player.go("")
+    expect(player.sheet).to_be_hidden()
+    assert ways_that_reload() == ["put away", "left idle"]
 
 
 def test_an_open_result_holds_no_update_back_and_is_there_after_it(player, publish):
@@ -385,15 +382,19 @@ def test_a_late_handover_neither_holds_up_the_game_nor_costs_a_typed_word(
     expect_release(player, new=True)
 
 
-@pytest.mark.parametrize(
-    ("role", "fault"), [("core", truncated), ("index", truncated), ("facts", mistyped)]
-)
-def test_an_update_with_a_bad_file_is_dropped_whole_and_tried_again(
-    player, host, next_release, role, fault
-):
-    host.faults[role] = fault
+def test_an_update_with_a_bad_file_is_dropped_whole_and_tried_again(player, host, next_release):
+    def is_refused_for(role):
+        return player.page.evaluate(CHECK_FOR_UPDATE) == "redundant" and role in host.requests
+
+    faults = {"index": truncated, "core": truncated, "facts": mistyped}  # In the order of fetching.
+    host.faults.update(faults)
     host.folder = next_release
-    until(player, lambda: player.page.evaluate(CHECK_FOR_UPDATE) == "redundant")
+    for role in faults:
+        host.requests.clear()
+        until(player, partial(is_refused_for, role))
+        assert cached(player).count(role) == 1
+        if role != "facts":
+            del host.faults[role]
     expect_release(player.reload(), new=False)
     expect(player.page.locator("#update")).to_be_hidden()
     with handover(player):

@@ -2,6 +2,8 @@
 
 import gzip
 import re
+from functools import partial
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +11,7 @@ from playwright.sync_api import expect
 from poople_core import shortest_path
 from tests.support.histories import noon, saved, streak
 from tests.support.host import empty, missing, mistyped, truncated
+from tests.support.offline import until
 from tests.support.player import PHONE, RUNTIME
 from tools.server import Response
 
@@ -24,6 +27,11 @@ FILL_STORAGE = """() => {
         try { localStorage[count++] = "x".repeat(size) } catch { size >>= 1 }
     }
     try { for (;;) localStorage[0] += "x" } catch {}
+}"""
+BLOCK_STORAGE = """() => {
+    const get = () => { throw new DOMException("Denied", "SecurityError") };
+    for (const area of ["localStorage", "sessionStorage"])
+        Object.defineProperty(window, area, { get });
 }"""
 SHORTAGES = {
     "compiling": "WebAssembly.compileStreaming = () => Promise.reject('out of memory')",
@@ -63,39 +71,38 @@ def test_progress_counts_the_bytes_that_have_arrived(visitor, host, site):
     player.until(
         "share => Math.abs(document.querySelector('progress').value - share) < 0.01", share
     )
-    assert sum(sizes.values()) < 2_900_000
+    assert sum(sizes.values()) < 2_850_000
 
 
-@pytest.mark.parametrize("fault", [missing, truncated, empty, mistyped])
+def flipped(place, response):
+    body = bytearray(response.body)
+    body[int(place * (len(body) - 1))] ^= 1
+    return Response(200, bytes(body), response.headers)
+
+
 @pytest.mark.parametrize("role", RUNTIME)
-def test_a_bad_runtime_file_ends_in_a_message_and_retrying_recovers(visitor, host, role, fault):
-    host.faults[role] = fault
+def test_each_kind_of_bad_file_ends_in_a_message_and_retrying_fetches_it_anew(visitor, host, role):
+    is_packed = role in ("wasm", "library", "core")
+    wrong_bits = [partial(flipped, place) for place in (0, 0.5, 1)]
+    faults = [missing, truncated, empty, *(wrong_bits if is_packed else [mistyped])]
+    host.faults[role] = faults[0]
     player = visitor(may_throw=True).open(wait=False)
     player.enter("song")
-    if fault is mistyped and role in ("wasm", "library", "core"):
-        return player.expect_saved("daily:499", "sang song")  # Their type is never looked at.
-    if fault is empty and role == "worker":
-        player.page.clock.fast_forward(21_000)  # It runs, and says nothing.
-    expect(player.until_core("failed").status.get_by_role("alert")).to_be_visible()
-    host.faults.clear()
-    player.click("Retry")
-    return player.expect_saved("daily:499", "sang song")
 
+    def has_stalled():
+        player.page.clock.fast_forward(21_000)
+        return player.control("Retry").is_visible()
 
-@pytest.mark.parametrize("place", [0, 0.5, 1], ids=["head", "middle", "tail"])
-@pytest.mark.parametrize("role", ["wasm", "core"])
-def test_one_wrong_bit_in_a_stream_blames_the_connection(visitor, host, role, place):
-    def flipped(response):
-        body = bytearray(response.body)
-        body[int(place * (len(body) - 1))] ^= 1
-        return Response(200, bytes(body), response.headers)
-
-    host.faults[role] = flipped
-    player = visitor(may_throw=True).open(wait=False)
-    player.enter("song")
-    expect(player.until_core("failed").status).to_contain_text("Check your connection")
-    host.faults.clear()
-    player.click("Retry")
+    # The type of a packed file is never looked at.
+    for fault, following in pairwise([*faults, mistyped if is_packed else lambda same: same]):
+        until(player, lambda: role in host.requests)
+        if fault is empty and role == "worker":
+            until(player, has_stalled)  # It runs, and says nothing.
+        reason = "is missing" if fault is missing and is_packed else "Check your connection"
+        expect(player.until_core("failed").status.get_by_role("alert")).to_contain_text(reason)
+        host.faults[role] = following
+        host.requests.clear()
+        player.click("Retry")
     player.expect_saved("daily:499", "sang song")
 
 
@@ -108,13 +115,14 @@ def starve(player, shortage):
     return player
 
 
-@pytest.mark.parametrize("shortage", SHORTAGES.values(), ids=SHORTAGES)
-def test_too_little_memory_is_named_and_retrying_recovers(visitor, shortage):
-    player = starve(visitor(may_throw=True), shortage).open(wait=False)
+def test_too_little_memory_is_named_and_retrying_recovers(visitor):
+    first, *others = SHORTAGES.values()
+    player = starve(visitor(may_throw=True), first).open(wait=False)
     player.enter("song")
-    expect(player.status).to_contain_text("lack of memory")
-    player.page.unroute_all()
-    player.click("Retry")
+    for following in [*others, ""]:
+        expect(player.until_core("failed").status).to_contain_text("lack of memory")
+        player.page.unroute_all()
+        starve(player, following).click("Retry")
     player.expect_saved("daily:499", "sang song")
 
 
@@ -198,6 +206,31 @@ def test_storage_that_fills_mid_game_loses_no_result(visitor):
     player.reload()
     expect(player.page.locator("#notices")).to_be_empty()
     assert player.stored().items() >= saved(streak([498, 499])).items()
+
+
+def test_storage_that_is_blocked_mid_game_keeps_the_board_and_says_so(player):
+    player.enter("song")
+    player.expect_saved("daily:499", "sang song")
+    player.page.evaluate(BLOCK_STORAGE)
+    player.enter("sons")
+    expect(player.page.locator("#notices")).to_contain_text("cannot save")
+    player.expect_rungs("sang song sons")
+    player.solve().expect_figures(1, 1, 1, 1)
+
+
+def test_a_newer_versions_save_in_another_tab_stops_all_saving_and_offers_the_update(player):
+    player.enter("song")
+    player.expect_saved("daily:499", "sang song")
+    other = player.another_tab().page
+    other.goto(player.url + "notices.txt")
+    other.evaluate("localStorage['poople:pet'] = JSON.stringify({ v: 99 })")
+    expect(player.page.locator("#notices")).to_contain_text("newer version")
+    before = other.evaluate("({ ...localStorage })")
+    player.enter("sons")
+    player.page.reload()
+    player.enter("sins")
+    expect(player.until_core("ready").page.locator("#notices")).to_contain_text("newer version")
+    assert other.evaluate("({ ...localStorage })") == before
 
 
 def test_damaged_data_stays_in_place_if_there_is_no_room_to_set_it_aside(player):

@@ -24,6 +24,13 @@ class Host(Site):
     def release(self):
         self.gate.set()
 
+    def fail_once(self, role, fault):
+        def once(response):
+            del self.faults[role]
+            return fault(response)
+
+        self.faults[role] = once
+
     def respond(self, name):
         role = name.rpartition("/")[2].partition(".")[0] or "index"
         self.requests.append(role)
