@@ -8,6 +8,7 @@ from pathlib import Path
 from string import Template
 
 from poople_core.modes.doublets import DOUBLETS_TABLE
+from poople_core.rules.pairs import PAIRS_TABLE
 from poople_core.words.classroom import CHILD_TABLE, UNFIT_TABLE
 from poople_core.words.definitions import DEFINITION_TABLES
 from poople_core.words.letters import capitals, is_right_to_left
@@ -158,7 +159,14 @@ def _add_runtime(assets: Assets, wheel: bytes, word_length: int) -> dict[str, Ru
 
 def _add_tables(assets: Assets, game: GameData) -> dict[str, str]:
     """The tables that are fetched when wanted, and kept for offline play once the core is up."""
-    wanted = (*DEFINITION_TABLES.values(), DOUBLETS_TABLE, CHILD_TABLE, UNFIT_TABLE, TACT_TABLE)
+    wanted = (
+        *DEFINITION_TABLES.values(),
+        DOUBLETS_TABLE,
+        CHILD_TABLE,
+        UNFIT_TABLE,
+        TACT_TABLE,
+        PAIRS_TABLE,
+    )
     tables = {name: game.tables[name] for name in wanted if name in game.tables}
     for length in LENGTHS:
         if length != len(game.target):
