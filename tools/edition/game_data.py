@@ -8,6 +8,7 @@ from poople_core import WordGraph
 from poople_core.edition import EDITION_TABLE, Edition
 from poople_core.modes.doublets import DOUBLETS_TABLE
 from poople_core.rules.daily import SCHEDULE_TABLE
+from poople_core.rules.pairs import PAIRS_TABLE
 from poople_core.solver.distances import FIELD_TABLE
 from poople_core.solver.everyday import EVERYDAY_TABLE, search_everyday
 from poople_core.tables import format_numbers, parse_numbers
@@ -98,6 +99,7 @@ def load(recipe: Recipe = POOPLE, occasion: Occasion = AS_LOCKED) -> GameData:
         EDITION_TABLE: edition.as_table(),
         TACT_TABLE: Tact(*(words - corrections.refused for words in tact)).as_table(),
         TEXT_TABLE: text.as_table(),
+        PAIRS_TABLE: "" if recipe.has_own_words else _committed(PAIRS_TABLE),
     }
     tables |= classroom_tables(() if recipe.has_own_words else every_word)
     tables |= _prose_tables(recipe, vocabulary, corrections, every_word, tact)
