@@ -27,6 +27,10 @@ def unfit_in(text):
     return UNFIT.intersection(re.findall("[a-z]+", str(text).lower()))
 
 
+def test_its_lock_is_up_to_date(game):
+    assert game.lock == game.earlier_lock, "Run: build.py lock --edition editions/classroom.toml"
+
+
 def test_no_table_has_an_unfit_word(game):
     facts = game_facts(game)
     tables = {**game.tables, "facts": {**facts, "steps": ""}}

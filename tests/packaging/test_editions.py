@@ -10,11 +10,12 @@ import resvg_py
 
 from tools.edition import game_data
 from tools.edition.edition_file import read_options
+from tools.edition.lock import parse_lock
 from tools.edition.look import Look
 from tools.edition.order import recipe_from
 from tools.site.notices import notices
 from tools.site.pictures import pictures
-from tools.steps import ROOT, BuildError
+from tools.steps import ROOT, BuildError, write_files
 
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" width="9mm" height="9mm">{}</svg>'
 DOT = SQUARE.format('<circle cx="17" cy="17" r="17"/>')
@@ -33,6 +34,7 @@ def test_an_edition_has_inflected_forms_fair_days_and_its_own_notices(
 ):
     game = game_data.load(recipe_from(read_options(ROOT / "editions" / f"{language}.toml")))
     assert "Warning" not in capsys.readouterr().out
+    assert game.lock == game.earlier_lock, f"Run: build.py lock --edition editions/{language}.toml"
     words = f"{accepted} {refused}".split()
     assert [it for it in words if it in game.tiers_of_length(len(it))] == accepted.split()
     assert len(game.starts) >= 182
@@ -85,15 +87,31 @@ def test_a_logo_that_cannot_be_drawn_is_refused(tmp_path, logo, reason):
         with_logo(tmp_path, logo)
 
 
+def run_build(folder, *words):
+    command = [sys.executable, ROOT / "build.py", *words, "--edition", "ours.toml"]
+    environment = {**os.environ, "POOPLE_ENVIRONMENT": "1"}
+    return subprocess.check_output(command, cwd=folder, env=environment, text=True)
+
+
+def test_the_smallest_game_builds_and_its_site_gives_its_lock_back(tmp_path):
+    text = "target = 'dog'\nwords = 'words'\nstarts = 'starts'\nproof = 'proof'\n"
+    files = {"ours.toml": text, "words": "cat\ncot\ncog\ndog\ndot\n", "starts": "cat\n"}
+    write_files(tmp_path, {name: text.encode() for name, text in files.items()})
+    run_build(tmp_path, "--out", "site")
+    lock = (tmp_path / "ours.lock").read_bytes()
+    (tmp_path / "ours.lock").unlink()
+    (tmp_path / "words").write_text("cat\ndog\n")
+    run_build(tmp_path, "lock", "--from", "site", "--out", "elsewhere")
+    taken = parse_lock((tmp_path / "ours.lock").read_bytes(), "it")
+    assert taken.days == parse_lock(lock, "it").days == (("cat", 3, "cat"),)
+    assert (tmp_path / "site" / "index.html").exists()
+
+
 def test_the_days_are_planned_proofread_and_posted_without_a_site(tmp_path):
     text = "target = 'boat'\nfirst-day = 2027-03-01\nday-turns = '00:00+01:00'\n"
     (tmp_path / "ours.toml").write_text(text + "starts = 'starts'\nproof = 'proof'")
 
-    def build(*words):
-        command = [sys.executable, ROOT / "build.py", *words, "--edition", "ours.toml"]
-        environment = {**os.environ, "POOPLE_ENVIRONMENT": "1"}
-        return subprocess.check_output(command, cwd=tmp_path, env=environment, text=True)
-
+    build = functools.partial(run_build, tmp_path)
     said = build("days", "--replan")
     _, *starts = (tmp_path / "starts").read_text().splitlines()
     assert f"The {len(starts):,} days repeat from 20" in said
