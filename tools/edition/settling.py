@@ -28,7 +28,8 @@ def settle(lock: Lock, wishes: Wishes, occasion: Occasion) -> tuple[Lock, Starts
     target, corrections = lock.identity.target, wishes.corrections
     listed = _as_long_as(target, corrections.applied(wishes.listed))
     # Once held out, a word stays so for the sake of the days to come too, unless it is asked for.
-    waiting = set() if occasion.replan else lock.held_out - corrections.everyday
+    asked_for = corrections.accepted | corrections.everyday
+    waiting = set() if occasion.replan else lock.held_out - asked_for
     wanted = {word: tier for word, tier in listed.items() if word not in waiting}
     unhidden = _as_long_as(target, corrections.before_hiding(wishes.listed))
 
