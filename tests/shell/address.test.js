@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import "./page.js";
 
-const { routeOf } = await import("../../web/navigation/address.js");
+const { codeIn, routeOf } = await import("../../web/navigation/address.js");
 const { letterOfKey, lettersOf } = await import("../../web/base/letters.js");
 
 const ROUTES = {
@@ -21,7 +21,11 @@ const ROUTES = {
   "#/challenge/%C3%A9t%C3%A9": ["challenge/été", null],
   "#/challenge/cold/warm?utm_source=chat": ["challenge/cold/warm", null],
   "#/stats&fbclid=a/b": [null, "stats"],
-  "#/map": [null, "map"],
+  "#/map": ["", "map"],
+  "#/unlimited/three/cat/map": ["unlimited/three/cat/map", null],
+  "#/unlimited/three/cat/map/map": ["unlimited/three/cat/map", "map"],
+  "#/unlimited/five/cable/table/table": ["unlimited/five/cable/table", "table"],
+  "#/unlimited/easy/map": ["unlimited/easy", "map"],
   "#/archive/480/map": ["archive/480", "map"],
   "#/day/499/2abc/map": ["day/499/2abc", "map"],
   "#/challenge/cold/map": ["challenge/cold", "map"],
@@ -36,13 +40,19 @@ const ROUTES = {
 for (const [fragment, expected] of Object.entries(ROUTES)) {
   test(`"${fragment}" has its game and its sheet`, () => {
     const { game, sheet } = routeOf(fragment);
-    assert.deepEqual([game, sheet], expected);
+    assert.deepEqual([game?.path ?? null, sheet], expected);
   });
 }
 
-test("a replay is a board, not a sheet", () => {
-  const route = { game: "archive/3", replay: true, sheet: null, words: [] };
-  assert.deepEqual(routeOf("#/archive/3/replay"), route);
+test("a replay is a board, and can have a map over it", () => {
+  const game = { path: "archive/3", replay: true };
+  assert.deepEqual(routeOf("#/archive/3/replay"), { game, sheet: null, words: [] });
+  assert.deepEqual(routeOf("#/archive/3/replay/map"), { game, sheet: "map", words: [] });
+});
+
+test("only a day's or a challenge's path carries a result", () => {
+  const paths = ["day/4/2ab", "challenge/cat/dog/2ab", "challenge/cat/dog", "unlimited/three/cat/dog"];
+  assert.deepEqual(paths.map(codeIn), ["2ab", "2ab", undefined, undefined]);
 });
 
 test("a key gives the letter that was meant, on any layout", () => {
@@ -54,5 +64,5 @@ test("a key gives the letter that was meant, on any layout", () => {
 
 test("accents and full-width letters are read as the listed word", () => {
   const texts = [" CAFÉ\n", "cafe\u0301", "ｃａｆｅ", "CHİN", "сршт", "Fuß", "Œuf"];
-  assert.deepEqual(texts.map(lettersOf), ["cafe", "cafe", "cafe", "chin", null, "fuss", "oeuf"]);
+  assert.deepEqual(texts.map((text) => lettersOf(text)?.join("")), ["cafe", "cafe", "cafe", "chin", undefined, "fuss", "oeuf"]);
 });

@@ -5,10 +5,10 @@ import sys
 
 from poople_core.page.bridge import handle
 from tools.edition import game_data
-from tools.site.facts import game_facts, step_table_of
+from tools.site.facts import game_facts
 
 if __name__ == "__main__":
     game = game_data.load()
-    print(json.dumps([game_facts(game), step_table_of(game, 5)]), flush=True)
+    print(json.dumps([game_facts(game)(game, 5)]), flush=True)
     for request in sys.stdin:
         print(handle(request), flush=True)

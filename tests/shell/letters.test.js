@@ -8,7 +8,7 @@ const [facts, board, rulings] = JSON.parse(
   execFileSync("python", ["-m", "tests.shell.final_forms"], options),
 );
 globalThis.SITE = facts;
-const { CITED } = await import("../../web/base/dom.js");
+const { CITED } = await import("../../web/base/text.js");
 const { lettersOf } = await import("../../web/base/letters.js");
 const { Draft } = await import("../../web/board/draft.js");
 const { nextView } = await import("../../web/board/early/next-view.js");
@@ -32,5 +32,5 @@ test("the row takes a word's final form once it is full", () => {
 });
 
 test("a final form that no word has is typed as its plain letter", () => {
-  assert.equal(lettersOf("ףם"), "פם");
+  assert.equal(lettersOf("ףם").join(""), "פם");
 });

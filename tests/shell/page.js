@@ -11,7 +11,7 @@ const python = spawn("python", ["-m", "tests.shell.core"], {
 });
 const replies = createInterface({ input: python.stdout })[Symbol.asyncIterator]();
 const nextReply = async () => (await replies.next()).value;
-const [facts, fiveLetterSteps] = JSON.parse(await nextReply());
+const [facts, fiveLetterWords] = JSON.parse(await nextReply());
 after(() => python.stdin.end());
 
 /** Its items are its own enumerable properties, as a browser's are. */
@@ -49,14 +49,13 @@ class Worker {
   terminate() {}
 }
 
-const element = { dataset: {}, append() {}, remove() {} };
 const events = new EventTarget();
 
 Object.assign(globalThis, {
   SITE: {
     ...facts,
     runtime: { core: { url: "core" } },
-    tables: { "steps-5.txt": { url: "steps" } },
+    tables: { "words-5.csv": { url: "words" } },
   },
   window: globalThis,
   navigator: globalThis.navigator ?? {},
@@ -64,11 +63,11 @@ Object.assign(globalThis, {
   sessionStorage: new Storage(),
   Worker,
   location: new URL("https://example.org/"),
-  document: { documentElement: element, getElementById: () => element },
+  document: { documentElement: { dataset: {} } },
   addEventListener: events.addEventListener.bind(events),
   dispatchEvent: events.dispatchEvent.bind(events),
   matchMedia: () => new EventTarget(),
-  fetch: async () => new Response(fiveLetterSteps),
+  fetch: async () => new Response(fiveLetterWords),
   reportError(error) {
     throw error;
   },

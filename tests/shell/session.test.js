@@ -2,31 +2,32 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { coreArrives, HOUR, noon, seeded, setClock, stored, wordsOf } from "./page.js";
 
-const { dayOf } = await import("../../web/base/clock.js");
+const { today } = await import("../../web/base/clock.js");
 const { cited } = await import("../../web/base/text.js");
 const { ask } = await import("../../web/core/ask.js");
 const { startRuntime } = await import("../../web/core/runtime.js");
 const { Session } = await import("../../web/board/session.js");
-const { nextView, sidesOf } = await import("../../web/board/early/next-view.js");
-const { isStep, loadTable } = await import("../../web/board/early/step-table.js");
+const { endsMeet, nextView, tipOf } = await import("../../web/board/early/next-view.js");
+const { lasting } = await import("../../web/navigation/address.js");
+const { isListed, loadList } = await import("../../web/board/early/word-list.js");
 
 await startRuntime();
 coreArrives();
 
 /** A board whose core is held back until `arrive`. One that never arrives is a closed tab. */
-async function openBoard(path = "", opened = Date.now()) {
+async function openBoard(path = "") {
   let release;
   const gate = new Promise((resolve) => {
     release = resolve;
   });
   const core = { ready: false, isReady: () => core.ready };
   core.ask = (op, args) => gate.then(() => ask(op, args));
-  const session = new Session({ path, opened, replay: false }, core, () => {});
+  const session = new Session(lasting({ path, replay: false }), core, () => {});
   await session.open();
   return Object.assign(session, {
     enter(words) {
       for (const word of words.split(" ")) {
-        for (const letter of word) session.type(letter);
+        session.type([...word]);
         session.submit();
       }
     },
@@ -69,7 +70,7 @@ for (const path of ["", "archive/499", "challenge/sang"]) {
     (await openBoard(path)).enter("song sons");
     const reopened = await openBoard();
     reopened.enter("cons coos coop poop");
-    assert.equal(reopened.view.ending.solved, true);
+    assert.deepEqual([reopened.awaitsResult, reopened.view.ending], [true, null]);
     setClock(noon(510));
     assert.equal((await ask("stats", {})).solved, 1);
   });
@@ -79,10 +80,38 @@ test("any number of taps on Hint while loading buy one hint, and a move cancels 
   const board = await openBoard();
   board.act("hint");
   board.enter("song");
-  assert.equal(board.wishesHint, false);
+  assert.equal(board.wish, null);
   for (let tap = 0; tap < 3; tap++) board.act("hint");
   await board.arrive();
   assert.deepEqual([board.view.hints.start.step, stored("daily:499").hints], [1, 1]);
+});
+
+test("giving up waits for the core, and so does the join of two ends", async () => {
+  const board = await openBoard();
+  board.act("give_up");
+  assert.deepEqual([board.playing, stored("early")], [true, null]);
+  await board.arrive();
+  assert.equal(board.view.ending.solved, false);
+
+  const other = await openBoard("challenge/cold/warm");
+  other.enter("cord card");
+  other.turn();
+  other.enter("ward wart");
+  assert.deepEqual([other.awaitsResult, wordsOf(other.view.back)], [true, "ward"]);
+  await other.arrive();
+  assert.equal(wordsOf(other.view.rungs), "cold cord card ward warm");
+});
+
+test("a key that is played as two letters is never cut in half", async () => {
+  const board = await openBoard();
+  board.type(["w", "e", "i", "ss", "e"]);
+  assert.equal(board.draft.text, "wei");
+  assert.match(board.message, /played as .SS., which does not fit/);
+  board.swap(3);
+  board.type(["ss"]);
+  assert.equal(board.draft.text, "sang");
+  board.type(["f", "u", "ss"], true);
+  assert.deepEqual([board.draft.text, board.message], ["fuss", ""]);
 });
 
 test("hard mode holds before the core is up", async () => {
@@ -101,9 +130,9 @@ test("hard mode holds before the core is up", async () => {
 test("a saved game is painted and played on a return visit, from either end", async () => {
   const first = await openBoard("challenge/black/white");
   await first.arrive();
-  first.turnTo("target");
+  first.turn();
   first.enter("whine");
-  first.type("s");
+  first.type(["s"]);
   await first.load();
   await tick();
   const second = await openBoard("challenge/black/white");
@@ -134,7 +163,7 @@ test("tapping a tile takes one letter, a change of mind, or a whole word", async
   })) {
     board.setDraft("");
     board.swap(1);
-    for (const letter of typed) board.type(letter);
+    board.type([...typed]);
     assert.equal(board.draft.text, draft);
   }
 });
@@ -142,19 +171,19 @@ test("tapping a tile takes one letter, a change of mind, or a whole word", async
 function randomMove(view, chance) {
   const pick = (items) => items[Math.floor(chance() * items.length)];
   const end = pick(["start", "target"]);
-  const tip = sidesOf(view)[end].at(-1);
+  const tip = tipOf(view, end);
   const near = [...tip].flatMap((_, at) =>
     [...SITE.alphabet].map((letter) => tip.slice(0, at) + letter + tip.slice(at + 1)),
   );
-  const legal = near.filter((word) => isStep(tip, word));
+  const legal = near.filter((word) => word !== tip && isListed(word));
   const word = pick(pick([legal, legal, legal, near, ["fire", "so", view.target]]));
   return { action: chance() < 0.15 ? "undo" : "enter", word, end };
 }
 
 test("an early move's view is the core's own answer, over random play from both ends", async () => {
-  await loadTable(5);
+  await loadList(5);
   const paths = ["", "challenge/cool/poop", "challenge/pool/coop", "challenge/share/stare"];
-  let wins = 0;
+  let met = 0;
   for (let seed = 0; seed < 120; seed++) {
     localStorage.clear();
     localStorage["poople:settings"] = JSON.stringify({ v: 2, hard: seed % 3 === 0 });
@@ -165,22 +194,21 @@ test("an early move's view is the core's own answer, over random play from both 
       const move = randomMove(view, chance);
       const expected = nextView(view, move);
       const { board, refusal } = await ask("move", { address, move });
-      if (typeof expected !== "string") {
-        const shown = ({ rungs, back, hard, ending }) => [rungs, back, hard, ending?.solved];
-        assert.deepEqual([shown(board), refusal], [shown(expected), null]);
-      } else assert.equal(refusal, expected);
+      const shown = ({ rungs, back, hard }) => [rungs, back, hard];
+      if (typeof expected === "string") assert.equal(refusal, expected);
+      else if (board.ending) met += endsMeet(expected);
+      else assert.deepEqual([shown(board), refusal, endsMeet(expected)], [shown(expected), null, false]);
       view = board;
     }
-    wins += Boolean(view.ending);
   }
-  assert.ok(wins > 30);
+  assert.ok(met > 30);
 });
 
 test("what is painted before the core is up is what the core then shows, on any history", async () => {
   const shown = (view) => [
-    ...["key", "label", "opensAt", "target", "rungs", "back"].map((field) => view[field]),
+    ...["key", "opensAt", "target", "rungs", "back"].map((field) => view[field]),
     ...["hard", "peeked", "begun"].map((field) => view[field]),
-    view.ending ? view.ending.solved : view.canPeek,
+    view.ending?.solved,
   ];
   const chance = seeded(1);
   const pick = (items) => items[Math.floor(chance() * items.length)];
@@ -188,29 +216,29 @@ test("what is painted before the core is up is what the core then shows, on any 
   for (let visit = 0; visit < 600; visit++) {
     if (visit % 12 === 0) {
       localStorage.clear();
-      now = noon(pick([499, SITE.schedule.length + 1]));
+      now = noon(pick([499, SITE.pars.length + 1]));
     }
-    const opened = now;
     now += pick([0, 0, 0, 0, 0.5, 20.25, 24, 48]) * HOUR;
     setClock(now);
-    const day = dayOf(now) - pick([0, 1, 1, 2, 3]);
-    const [start] = SITE.schedule[day % SITE.schedule.length];
+    const day = today() - pick([0, 1, 1, 2, 3]);
+    const start = SITE.starts.slice((day % SITE.pars.length) * 4).slice(0, 4);
     const path = pick(["", "", `archive/${day}`, `challenge/${start}`, "challenge/cool/poop"]);
     if (chance() < 0.1) localStorage["poople:settings"] = `{"v":2,"hard":${chance() < 0.5}}`;
     if (chance() < 0.1) await ask("answer", { address: { path }, spoil: true }).catch(() => {});
     sessionStorage.clear();
-    const board = await openBoard(path, pick([opened, now]));
+    const board = await openBoard(path);
     for (let moves = pick([0, 0, 1, 3]); moves && board.playing; moves--) {
       const { action, word, end } = randomMove(board.view, chance);
-      board.turnTo(end);
+      if (end !== board.end) board.turn();
       board.setDraft(word);
       if (action === "enter") board.submit();
-      else board.act(pick(["undo", "undo", "give_up"]));
+      else board.act("undo");
     }
     if (chance() < 0.2) continue; // The tab is closed first.
-    const early = board.view;
+    const [early, awaitsResult] = [board.view, board.awaitsResult];
     await board.arrive();
-    if (early) assert.deepEqual(shown(early), shown(board.view));
+    if (awaitsResult) assert.ok(board.view.ending.solved);
+    else if (early && (early.ending || !board.view.ending)) assert.deepEqual(shown(early), shown(board.view));
     painted += Boolean(early);
     await tick();
   }

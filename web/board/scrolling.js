@@ -15,6 +15,9 @@ export function keepRowInView() {
   const isOneEnd = back.hidden || row.hidden;
   climb.scrollTop = isOneEnd ? climb.scrollHeight : Math.min(below - climb.clientHeight, highest);
   markFolds();
+  // On a very short screen the page scrolls too.
+  const overhang = row.getBoundingClientRect().bottom - innerHeight;
+  if (overhang > 0) scrollBy(0, overhang);
 }
 
 /** Where rungs are scrolled out of sight, so that two rungs never seem to follow one another. */

@@ -100,11 +100,13 @@ async function showMe() {
 /** What would save the streak comes first. @param {ResultView} result @param {string} path */
 function choices({ retry, owed, next, nextIsOwn }, path) {
   const map = link(say("Map"), below(path, "map"));
-  const second = retry ? [retryButton(retry), button(say("Show me"), showMe)] : [map];
-  if (owed)
-    return [h("p", { class: "owed" }, owed.text), actions(link(owed.label, owed.path), ...second)];
+  if (owed) {
+    const ways = actions(link(owed.label, owed.path), retry && retryButton(retry), map);
+    return [h("p", { class: "owed" }, owed.text), ways];
+  }
   const onward = next ? link(next.label, next.path) : nextPuzzleButton();
-  return actions(...second, retry && !nextIsOwn ? map : onward);
+  if (!retry) return actions(map, onward);
+  return actions(retryButton(retry), button(say("Show me"), showMe), nextIsOwn ? onward : map);
 }
 
 /** @param {{ result: ResultView }} props */
