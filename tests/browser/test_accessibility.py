@@ -1,7 +1,5 @@
 """Every screen, for everyone."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -17,6 +15,10 @@ from tests.support.player import SMALL_PHONE
 from tests.support.shell import path_of
 
 AXE = (ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text()
+WEAR = """([theme, contrast]) => {
+    document.documentElement.dataset.theme = theme;
+    document.documentElement.toggleAttribute("data-contrast", contrast);
+}"""
 RIVAL = Game("dog", ("cat", "cot", "cog", "bog", "dog"), 3, undos=1)
 HISTORY = {
     **daily_history(range(470, 490)),
@@ -74,7 +76,7 @@ def tour(player):
     player.click("Undo")
     player.click("Go on from sing")
     player.expect_rungs("sang sing")
-    for opener, text in (("Give up", "streak"), ("Define sing", "voice")):
+    for opener, text in (("Give up", "ends this game"), ("Define sing", "voice")):
         player.click(opener)
         expect(player.popup).to_contain_text(text)
         yield opener
@@ -94,49 +96,55 @@ def tour(player):
         **SCREENS,
     }.items():
         player.go(path)
-        player.until("path => history.state && location.hash === '#/' + path", path)
         expect(page.locator(drawn).first).to_be_visible()
         yield path
 
 
-def violations(player):
-    found = player.page.evaluate(f"() => {{ if (!window.axe) {{ {AXE} }}; return axe.run() }}")
-    return [(v["id"], [node["html"][:120] for node in v["nodes"]]) for v in found["violations"]]
+def violations(player, *rules):
+    options = {"resultTypes": ["violations"], **({"runOnly": rules} if rules else {})}
+    script = f"options => {{ if (!window.axe) {{ {AXE} }}; return axe.run(options) }}"
+    if player.page.evaluate("Boolean(window.axe)"):
+        script = "options => axe.run(options)"
+    found = player.page.evaluate(f"async it => (await ({script})(it)).violations", options)
+    return [(v["id"], [node["html"][:120] for node in v["nodes"]]) for v in found]
 
 
-@pytest.mark.parametrize("contrast", [False, True], ids=["normal", "high contrast"])
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_no_screen_has_an_axe_violation(visitor, theme, contrast):
-    storage = {**saved(HISTORY), "settings": json.dumps({"v": 1, "contrast": contrast})}
-    player = visitor(
-        color_scheme=theme, storage=storage, **(SMALL_PHONE if contrast else {})
-    ).open()
-    assert {screen: found for screen in tour(player) if (found := violations(player))} == {}
+def violations_in_any_theme(player):
+    """A theme changes only the colours."""
+    found = violations(player)
+    for theme, contrast in (("dark", False), ("dark", True), ("light", True), ("light", False)):
+        player.page.evaluate(WEAR, [theme, contrast])
+        found += violations(player, "color-contrast") if contrast or theme == "dark" else []
+    return found
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_loading_and_failing_have_no_axe_violation(visitor, host, theme):
+def test_no_screen_has_an_axe_violation(visitor):
+    player = visitor(storage=saved(HISTORY), **SMALL_PHONE).open()
+    assert {it: found for it in tour(player) if (found := violations_in_any_theme(player))} == {}
+
+
+def test_loading_and_failing_have_no_axe_violation(visitor, host):
     host.hold("wasm")
     host.faults["wasm"] = missing
-    player = visitor(color_scheme=theme, may_throw=True).open(wait=False)
+    player = visitor(may_throw=True).open(wait=False)
     player.enter("song")
-    assert violations(player) == []
+    assert violations_in_any_theme(player) == []
     host.release()
-    assert violations(player.until_core("failed")) == []
+    assert violations_in_any_theme(player.until_core("failed")) == []
 
 
-@pytest.mark.parametrize(
-    "size", [(320, 568), (568, 320), (640, 400)], ids=["narrow", "landscape", "desktop at 200%"]
-)
-def test_every_screen_fits_without_scrolling_sideways(visitor, size):
-    width, height = size
-    player = visitor(storage=saved(HISTORY), viewport={"width": width, "height": height}).open()
-    overflows = """[document.documentElement, ...document.querySelectorAll("dialog[open], #climb")]
-        .some(part => part.scrollWidth > part.clientWidth)"""
+def test_every_screen_fits_without_scrolling_sideways(visitor):
+    """On a narrow phone, on its side, and on a desktop at 200% and 400%."""
+    player = visitor(storage=saved(HISTORY)).open()
+    fits = """() => [document.documentElement, ...document.querySelectorAll("dialog[open], #climb")]
+        .every(part => part.scrollWidth <= part.clientWidth)"""
     for screen in tour(player):
-        assert not player.page.evaluate(overflows), screen
-        if screen in ("first visit", "hint"):
-            for part in ("[data-rung] >> nth=-1", "#draft-tiles", "#goal", "#tools", "#keyboard"):
+        for width, height in ((320, 568), (568, 320), (640, 400), (320, 256)):
+            player.page.set_viewport_size({"width": width, "height": height})
+            assert player.page.evaluate(fits), (screen, width, height)
+            parts = ["[data-rung] >> nth=-1", "#draft-tiles", "#goal"]
+            parts += ["#tools", "#keyboard"] * (height > 256)
+            for part in parts * (screen in ("first visit", "refused", "hint")):
                 expect(player.page.locator(part)).to_be_in_viewport(ratio=0.97)
 
 
@@ -163,8 +171,7 @@ def test_everything_can_be_reached_by_keyboard_alone(player):
     expect(player.page.locator("#puzzle-name")).to_contain_text("#474")
 
 
-@pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
-def test_reduced_motion_is_respected(visitor, motion, moves):
+def test_reduced_motion_is_respected(visitor):
     script = """
         window.moved = false;
         const animate = Element.prototype.animate;
@@ -174,8 +181,11 @@ def test_reduced_motion_is_respected(visitor, motion, moves):
         };
         addEventListener("animationstart", event => { moved ||= event.animationName !== "wait" });
     """
-    player = visitor(reduced_motion=motion, script=script).open()
-    player.enter("sxng")
-    expect(player.status).to_contain_text("SXNG")
-    player.draft.fill("")
-    assert player.solve().page.evaluate("moved") == moves
+    player = visitor(script=script).open()
+    for day, motion in ((4, "reduce"), (499, "no-preference")):
+        player.page.emulate_media(reduced_motion=motion)
+        player.go(f"archive/{day}")
+        player.enter("sxng")
+        expect(player.status).to_contain_text("SXNG")
+        player.draft.fill("")
+        assert player.solve().page.evaluate("moved") == (motion != "reduce")

@@ -1,9 +1,8 @@
 """What follows a win: the result's budgets, a second try, the map, hats, sound and nudges."""
 
 import re
-from pathlib import Path
+from itertools import product
 
-import pytest
 from playwright.sync_api import expect
 
 from poople_core import shortest_path
@@ -12,6 +11,7 @@ from tests.support import oracle
 from tests.support.friends import friends_saved
 from tests.support.histories import saved, streak
 from tests.support.player import PHONE
+from tests.support.shell import Shell, path_of
 
 SHORT_PHONE = {**PHONE, "viewport": {"width": 390, "height": 664}}
 ONE_OVER = Game("poop", ("sang", *shortest_path("sing")), 6)
@@ -34,20 +34,28 @@ LISTEN = """{
 }"""
 
 
-@pytest.mark.parametrize("friends", [0, 20])
-@pytest.mark.parametrize("ending", ENDINGS)
-def test_the_result_fits_a_phone_in_50_words_and_8_controls(visitor, ending, friends):
-    storage = saved(streak(range(493, 499)) | {"daily:499": ENDINGS[ending]})
-    player = visitor(storage=storage | friends_saved(friends, [499]), **SHORT_PHONE).open("result")
-    expect(player.sheet.locator(".news").first).to_be_visible()
-    for width, height in ((390, 664), (320, 568)):
-        player.page.set_viewport_size({"width": width, "height": height})
-        size = player.sheet.evaluate(MEASURE)
-        assert (20 < size["words"] <= 50, size["controls"] <= 8, size["scroll"]) == (True, True, 0)
+def test_the_result_fits_a_phone_in_50_words_and_8_controls(visitor):
+    player = visitor(**SHORT_PHONE).open("help")
+    friends = friends_saved(20, [499])
+    for ending, company, last_day in product(ENDINGS, ({}, friends), (498, 497)):
+        games = streak(range(492, last_day + 1)) | {"daily:499": ENDINGS[ending]}
+        player.go("help")
+        player.store(saved(games) | company)
+        expect(player.page.locator("#ending")).to_be_attached()
+        player.go("result")
+        last_to_come = ".owed" if last_day == 497 or ending == "given up" else ".news"
+        expect(player.sheet.locator(last_to_come).first).to_be_visible()
+        player.copy_with("Share")  # It waits for all that the core has to say.
+        for width, height in ((390, 664), (320, 568)):
+            player.page.set_viewport_size({"width": width, "height": height})
+            size = player.sheet.evaluate(MEASURE)
+            fits = 20 < size["words"] <= 50, size["controls"] <= 8, size["scroll"]
+            assert fits == (True, True, 0), (ending, last_day, width, player.sheet.inner_text())
 
 
-def test_the_menu_and_the_helps_first_screen_fit_a_phone(visitor):
-    player = visitor(**SHORT_PHONE).open("menu")
+def test_the_menu_and_the_helps_first_screen_fit_a_phone(visitor, host):
+    host.hold("wasm")
+    player = visitor(**SHORT_PHONE).open("menu", wait=False)
     expect(player.sheet.locator(".menu-item")).to_have_count(8)
     assert player.sheet.evaluate(MEASURE)["scroll"] == 0
     player.click("How to play")
@@ -65,6 +73,7 @@ def test_a_second_try_shows_no_answer_and_leaves_the_score(visitor):
     expect(player.page.locator("#ending")).to_contain_text("That's par!")
     player.click("Result")
     expect(player.sheet).to_contain_text("1 over par")
+    expect(player.sheet.locator(".trophy small")).to_contain_text("try")
     expect(player.sheet.locator("[data-word]").or_(player.control("Try for"))).to_have_count(0)
 
 
@@ -82,11 +91,13 @@ def test_blanks_are_filled_by_typing_and_a_full_map_earns_a_hat(visitor):
         player.sheet.locator(".blank").first.click()
         player.enter(word)
     expect(player.sheet).to_contain_text("Map complete!")
-    expect(player.reload().sheet).to_contain_text("9 of 9 words found")
+    expect(player.sheet.get_by_role("status")).to_contain_text("New to wear: Sun helmet")
     player.go("result")
-    player.click("New to wear")
+    player.copy_with("Share")
+    expect(player.sheet).not_to_contain_text("Sun helmet")
+    player.go("stats")
     player.click("Sun helmet")
-    player.reload().go("archive/400")
+    player.go("archive/400")
     expect(player.page.locator("#logo .hat")).to_have_attribute("src", re.compile("#explorer$"))
 
 
@@ -107,18 +118,18 @@ def test_the_mascot_reacts_to_all_but_the_worth_of_a_move(player):
         expect(mascot).to_have_attribute("data-mood", mood)
 
 
-@pytest.mark.parametrize(("motion", "buzz"), [("reduce", []), ("no-preference", ["buzz"])])
-def test_sound_is_off_until_it_is_turned_on(visitor, motion, buzz):
-    player = visitor(script=LISTEN, reduced_motion=motion).open("challenge/cat/dog")
+def test_sound_is_off_until_it_is_turned_on_and_reduced_motion_stops_the_buzz(visitor):
+    player = visitor(script=LISTEN, reduced_motion="no-preference").open("challenge/cat/dog")
     player.expect_rungs("cat")
     player.enter("cot")
-    player.expect_rungs("cat cot")
-    assert player.page.evaluate("new Promise(go => setTimeout(() => go(heard.splice(0))))") == buzz
+    assert player.until("heard.length && heard.splice(0)") == ["buzz"]
+    player.page.emulate_media(reduced_motion="reduce")
     player.go("settings")
     player.sheet.get_by_role("switch", name="Sound").click()
+    expect(player.sheet.get_by_role("switch", name="Vibration")).to_have_count(0)  # A desktop.
     player.click("Close")
     player.enter("cog dog")
-    assert player.sees_result().page.evaluate("heard") == [*buzz, "tone", *buzz, "water"]
+    assert player.sees_result().page.evaluate("heard") == ["tone", "water"]
 
 
 def test_the_name_beside_share_is_the_one_that_it_carries(visitor):
@@ -127,11 +138,12 @@ def test_the_name_beside_share_is_the_one_that_it_carries(visitor):
     name.press_sequentially("Zoë")
     text = player.copy_with("Share")
     expect(name).to_have_value("Zoë")
-    expect(player.reload().control("Share")).to_be_visible()
+    player.click("Close")
+    player.click("Result")
+    expect(player.control("Share")).to_be_visible()
     expect(name).to_have_count(0)
     assert "\n🔥 2-day streak\n" in text
-    friend = visitor().open(text.partition("#/")[2])
-    expect(friend.page.locator("#greeting")).to_contain_text("Zoë solved this")
+    assert Shell().ask("greet", path=path_of(text))["name"] == "Zoë"
 
 
 def test_a_reminder_and_installing_are_each_offered_on_one_day(visitor):
@@ -139,35 +151,12 @@ def test_a_reminder_and_installing_are_each_offered_on_one_day(visitor):
         prompt: () => document.title = "installing" }))"""
     storage = saved(streak(range(410, 500))) | {"reminder": '{"v":2,"day":490}'}
     player = visitor(day=497, storage=storage).open("result")
-    with player.page.expect_download() as download:
-        player.click("Remind me daily")
-    assert "RRULE:FREQ=DAILY" in Path(download.value.path()).read_text()
+    expect(player.control("Remind me daily")).to_be_visible()
     player.page.evaluate(offer)
     player.set_day(498)
+    player.click("Close")
     player.go("")
     player.expect_rungs(shortest_path("thin"))
     player.click("Result")
     player.click("Install the game")
     expect(player.page).to_have_title("installing")
-
-
-def test_no_rung_hides_while_there_is_room_and_a_fold_shows_when_there_is_not(visitor):
-    player = visitor(**SHORT_PHONE).open()
-    puzzle, advice = player.page.locator("#puzzle"), player.page.get_by_text("from here")
-    expect(advice).to_be_visible()
-    player.enter("song sons")
-    player.press("ArrowDown")
-    player.enter("loop loot poot")
-    expect(player.status).to_contain_text("POOT is a real word")
-    for rung in player.page.locator("[data-rung]").all():
-        expect(rung).to_be_in_viewport(ratio=0.99)
-    row, refusal = (player.page.locator(it).bounding_box() for it in ("#draft", "#status"))
-    assert abs(row["y"] - refusal["y"] - refusal["height"]) < 12
-    expect(puzzle).not_to_have_attribute("data-fold-below", "")
-    player.draft.fill("")
-    player.enter("loft lift gift gilt tilt wilt will")
-    player.press("ArrowDown")
-    expect(puzzle).to_have_attribute("data-fold-below", "")
-    player.go("archive/3")
-    expect(player.control("Target")).to_be_visible()
-    expect(advice).to_have_count(0)

@@ -7,6 +7,9 @@ from tests.support.histories import saved, streak
 from tests.support.player import RUNTIME
 
 LADDER = ["sang", "song", "sons", "cons", "coos", "coop", "poop"]
+WATCH_FOR_CONFETTI = """new MutationObserver(() => {
+    window.celebrated ||= Boolean(document.querySelector(".confetti"));
+}).observe(document.body, { childList: true })"""
 
 
 def test_a_whole_game_with_the_wasm_held_back_is_saved_once_it_arrives(visitor, host):
@@ -26,12 +29,14 @@ def test_a_whole_game_with_the_wasm_held_back_is_saved_once_it_arrives(visitor, 
     player.enter("coop coos")
     player.expect_rungs("sang song sons coos coop")
     player.enter("cons")
-    expect(player.page.locator(".confetti")).to_be_attached()
-    player.until_core("loading").expect_rungs(LADDER)
-    expect(player.page.locator("#ending")).to_contain_text("on their way")
+    expect(player.status).to_contain_text("The result waits until the game has loaded.")
+    player.enter("cans")
+    player.until_core("loading").expect_rungs(LADDER[:-1])
     assert "daily:499" not in player.stored()
 
+    player.page.evaluate(WATCH_FOR_CONFETTI)
     host.release()
+    player.until("window.celebrated")
     expect(player.sees_result().sheet).to_contain_text("1 undo")
     player.expect_saved("daily:499", LADDER)
     player.expect_figures(2, 2, 2, 2)
@@ -78,9 +83,18 @@ def test_taps_on_hint_while_loading_say_so_and_cost_one_hint(visitor, host):
     assert '"hints":1' in player.stored()["daily:499"]
 
 
-def test_when_the_table_and_the_core_disagree_the_core_wins_and_says_so(visitor, host):
+def test_giving_up_while_loading_says_that_it_waits(visitor, host):
+    host.hold("wasm")
+    player = visitor().open(wait=False)
+    player.confirm("Give up")
+    expect(player.status).to_contain_text("Giving up waits until the game has loaded.")
+    host.release()
+    expect(player.sees_result().sheet.locator("[data-word]")).to_have_count(7)
+
+
+def test_when_the_list_and_the_core_disagree_the_core_wins_and_says_so(visitor, host):
     def with_a_false_word(facts):
-        facts.body = facts.body.replace(rb"\ns_ng", rb"\ns_ngx")
+        facts.body = facts.body.replace(b'"words":"', b'"words":"sxng ')
         return facts
 
     host.faults["facts"] = with_a_false_word

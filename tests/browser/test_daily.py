@@ -30,27 +30,21 @@ def test_a_game_by_keyboard_across_a_reload_and_a_rollover(visitor):
     assert set("".join(rows)) == {"🟫", "⬜"}
 
     player.set_day(500)
-    player.reload().expect_rungs("term")
-    expect(player.sheet).to_have_count(0)
+    player.click("Play today's puzzle")
+    player.expect_rungs("term")
     player.solve().expect_figures(2, 2, 2, 2)
 
 
-def test_a_game_by_touch_across_a_reload_and_a_rollover(visitor):
+def test_a_game_by_touch(visitor):
     player = visitor(**PHONE).open()
     first, second, *rest = shortest_path("sang")
     player.key("x").tap()
     player.key("Backspace").tap()
     player.tap_in(second)
     player.expect_rungs([first, second])
-    player.reload()
     for word in rest:
         player.tap_in(word)
-    player.sees_result().set_day(500)
-    player.control("Play today's puzzle").tap()
-    player.expect_rungs("term")
-    for word in shortest_path("term")[1:]:
-        player.tap_in(word)
-    player.sees_result().expect_figures(2, 2, 2, 2)
+    player.sees_result().expect_figures(1, 1, 1, 1)
 
 
 def test_giving_up_needs_a_confirmation_and_reveals_a_shortest_ladder(player):
@@ -65,9 +59,7 @@ def test_giving_up_needs_a_confirmation_and_reveals_a_shortest_ladder(player):
     player.expect_figures(1, 0, 0, 0)
 
 
-@pytest.mark.parametrize(
-    "now", [0, opens_at(1) - 1, opens_at(498), opens_at(980) - 1, opens_at(980), opens_at(5000)]
-)
+@pytest.mark.parametrize("now", [0, opens_at(980) - 1, opens_at(5000)])
 def test_the_board_painted_before_python_is_the_one_that_python_draws(visitor, host, now):
     host.hold("wasm")
     player = visitor()

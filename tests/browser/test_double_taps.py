@@ -11,8 +11,6 @@ from tests.support.player import PHONE
 # Listens on the document, where only the clicks that are let through arrive.
 COUNT_CLICKS = "clicks = 0; document.addEventListener('click', () => clicks++, true)"
 
-by_either = pytest.mark.parametrize("mouse", [False, True], ids=["finger", "mouse"])
-
 
 @pytest.fixture
 def tapper(visitor):
@@ -21,7 +19,7 @@ def tapper(visitor):
     return lambda **options: visitor(day=None, script=script, **options).open()
 
 
-@by_either
+@pytest.mark.parametrize("mouse", [False, True], ids=["finger", "mouse"])
 def test_the_second_tap_hits_nothing_that_the_first_brought_up(tapper, mouse):
     player = tapper(**PHONE)
     page, sheet = player.page, player.sheet
@@ -54,45 +52,31 @@ def test_the_second_tap_hits_nothing_that_the_first_brought_up(tapper, mouse):
     acts_once(player.control("Add to my history"), sheet.get_by_text("Imported"))
 
 
-def test_a_double_click_on_menu_is_no_click_on_the_backdrop(tapper):
+def test_a_double_click_is_no_click_on_the_backdrop_and_still_selects_a_word(tapper):
     player = tapper()
     player.double_tap(player.control("Menu"), mouse=True, then=player.control("Solver"))
     player.control("Solver").press("Enter")
-    expect(player.sheet).to_contain_text("Everyday words only")
-
-
-@by_either
-def test_keys_undo_and_month_arrows_repeat(tapper, mouse):
-    player = tapper(**PHONE)
-    player.enter("song sons sins")
-    player.expect_rungs("sang song sons sins")
-    player.double_tap(player.control("Undo"), mouse=mouse)
-    player.expect_rungs("sang song")
-    player.type("s")
-    player.double_tap(player.key("o"), mouse=mouse)
-    expect(player.draft).to_have_value("soo")
-    player.double_tap(player.key("Backspace"), mouse=mouse)
-    expect(player.draft).to_have_value("s")
-    player.go("archive")
-    earlier = player.control("Previous month")
-    player.double_tap(earlier, mouse=mouse, then=earlier)
-    expect(player.sheet.get_by_label("Month", exact=True)).to_have_value("2026-10")
-
-
-def test_slower_taps_and_keys_each_count(tapper):
-    player = tapper(**PHONE)
-    player.enter("song")
-    player.expect_rungs("sang song")
-    player.double_tap(player.control("Hint"), gap=0.6)
-    expect(player.control("Hint")).to_have_text("Hint: word")
-    player.control("Hint").press("Space")
-    expect(player.status).to_contain_text("to go. Try")
-
-
-def test_a_double_click_still_selects_a_word(player):
-    player.go("solver")
     field = player.sheet.get_by_label("From")
     field.fill("COLD")
     field.dblclick()
     player.type("WARM")
     expect(field).to_have_value("WARM")
+
+
+def test_keys_undo_and_month_arrows_repeat_and_slower_taps_each_count(tapper):
+    player = tapper(**PHONE)
+    player.enter("song sons sins")
+    player.expect_rungs("sang song sons sins")
+    player.double_tap(player.control("Undo"), mouse=True)
+    player.expect_rungs("sang song")
+    player.double_tap(player.control("Hint"), gap=0.6)
+    expect(player.control("Hint")).to_have_text("Hint: word")
+    player.type("s")
+    player.double_tap(player.key("o"))
+    expect(player.draft).to_have_value("soo")
+    player.double_tap(player.key("Backspace"))
+    expect(player.draft).to_have_value("s")
+    player.go("archive")
+    earlier = player.control("Previous month")
+    player.double_tap(earlier, then=earlier)
+    expect(player.sheet.get_by_label("Month", exact=True)).to_have_value("2026-10")

@@ -2,28 +2,25 @@
 
 import io
 import json
-import random
+import re
 import zipfile
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
-from poople_core import shortest_path, start_word
+from poople_core import shortest_path
 from tests.support.friends import chat_of, detour, id_of, link
 from tests.support.histories import at_par, saved, streak
 from tests.support.player import PHONE, SMALL_PHONE
-from tests.support.shell import path_of
+from tests.support.shell import SITE, path_of
 
-WEEK = range(494, 501)
-# Each day's steps over par. None is a missed day, and X a game given up.
-HABITS = {
-    "Ann": [0, 0, 2, 0, 0, 2, 0],
-    "Bo": [0, None, 0, 2, None, 0, 0],
-    "Cy": [2, 2, "X", None, 2, 0, None],
-    "Di": [None, None, 0, None, "X", None, 2],
-}
-# Days played, then points for the week and for the month, in which none is dropped yet.
-STANDINGS = {"Ann": (7, 50, 66), "Bo": (5, 48, 48), "Cy": (5, 35, 35), "Di": (3, 19, 19)}
+NO_ROOM_FOR_FRIENDS = """() => {
+    const store = Storage.prototype.setItem;
+    Storage.prototype.setItem = function (key, text) {
+        if (key.includes(":friends")) throw new DOMException("full", "QuotaExceededError");
+        store.call(this, key, text);
+    };
+}"""
 
 
 def rows(table):
@@ -32,86 +29,59 @@ def rows(table):
     )
 
 
-def play(player, day, habit):
-    player.expect_rungs([start_word(day)])
-    if habit == "X":
-        player.confirm("Give up")
-    else:
-        player.enter(detour(at_par(day), habit // 2).ladder[1:])
-    return player.sees_result().copy_with("Share")
+def paste(player, text):
+    player.go("paste")
+    player.sheet.get_by_role("textbox").fill(text)
+    player.click("Find the results")
 
 
-def test_four_profiles_trade_a_weeks_links_in_different_orders_and_agree(visitor):
-    players = {name: visitor(day=WEEK[0]).open("settings", wait=False) for name in HABITS}
-    for name, player in players.items():
-        player.until_core("ready").sheet.get_by_label("Your name").fill(name)
-        expect(player.sheet).to_contain_text("Saved.")
-    shares = []
-    for at, day in enumerate(WEEK):
-        for name, player in players.items():
-            if (habit := HABITS[name][at]) is not None:
-                player.set_day(day)
-                # Bo comes by Ann's link each day, and the others by the front door.
-                player.go(path_of(shares[-1]) if name == "Bo" else "")
-                shares.append(play(player, day, habit))
+def test_a_chat_fills_the_standings_and_friends_can_be_renamed_joined_and_removed(visitor):
+    player = visitor(storage=saved(streak([493, 498, 499]))).open()
+    sheet, days = player.sheet, {"Ann": [493, 497], "Bo": [497, 498, 499], "Cy": [499], "Di": [496]}
+    links = [link(at, day, name=name) for at, name in enumerate(days) for day in days[name]]
+    paste(player, "\n".join(links[:2]))
+    expect(sheet).to_contain_text("Added 2 results.")
+    paste(player, "\n".join([*links, links[0].replace(SITE, player.url)[:-9]]))
+    expect(sheet).to_contain_text(re.compile("Added 5 results.*2 .*already.*1 link"))
+    player.click("Standings")
+    expect(sheet.locator("tbody tr")).to_have_count(5)
+    assert rows(sheet)[:2] == [["1", "Bo", "3", "30"], ["2", "You", "2", "20"]]
+    player.click("Earlier")
+    expect(sheet.locator("tbody bdi")).to_contain_text(["Ann"])
+    expect(sheet.locator(".month h3")).to_have_text(re.compile(r"14\s*–\s*20 Dec"))
+    expect(sheet.get_by_role("radio")).to_have_count(2)
+    sheet.get_by_role("radio", name="All time").check()
+    expect(sheet.locator("thead")).to_contain_text("Average")
+    assert "Bo" in player.copy_with("Share the standings")
 
-    def open_link(player, share):
-        player.go(path_of(share))
-        expect(player.page.locator("#greeting")).to_be_attached()
-
-    def paste(player, texts):
-        player.go("paste")
-        player.sheet.get_by_role("textbox").fill("\n".join(f"[10:32] Someone: {t}" for t in texts))
-        player.click("Find the results")
-        expect(player.sheet).to_contain_text("Added")
-
-    ann, bo, cy, di = players.values()
-    cy.set_day(WEEK[-1])
-    paste(ann, shares)
-    paste(bo, shares[::-1] * 2)
-    shuffled = random.Random(1).sample(shares, len(shares))
-    for player, order in ((cy, shuffled), (di, shuffled[::-1])):
-        for share in order[:4]:
-            open_link(player, share)
-        paste(player, order[4:])
-    texts = set()
-    for name, player in players.items():
-        player.go("friends")
-        for at, period in enumerate(("week", "month")):
-            player.sheet.get_by_role("radio", name=period).check()
-            expect(player.sheet).to_contain_text(f"days of the {period} count")
-            assert rows(player.sheet.get_by_role("table")) == [
-                [f"{place}", "You" if who == name else who, f"{days}", f"{points[at]}"]
-                for place, (who, (days, *points)) in enumerate(STANDINGS.items(), 1)
-            ]
-        texts.add(player.copy_with("Share the standings"))
-    assert len(texts) == 1
-
-    ann.sheet.get_by_role("link", name="Bo").click()
-    expect(ann.sheet.locator(".record dd")).to_have_text(["1", "2", "2"])
-    rename = ann.sheet.get_by_label("Rename")
+    sheet.get_by_role("link", name="Bo").click()
+    expect(sheet.locator(".record dd")).to_have_text(["0", "2", "0"])
+    rename = sheet.get_by_label("Rename")
     rename.fill("Robert the Very Magnificent")
     expect(rename).to_have_value("Robert the Very Magn")
-    expect(ann.sheet).to_contain_text("Cut to fit.")
+    expect(sheet).to_contain_text("Cut to fit.")
     rename.fill("")
     rename.press_sequentially("Robert\n")
-    expect(ann.sheet.get_by_role("heading", name="Robert", exact=True)).to_be_visible()
-    ann.reload()
-    expect(rename).to_have_value("Robert")
-    ann.sheet.get_by_label("The same person as").select_option(label="Di")
-    ann.click("Join")
-    expect(ann.control("Separate these 2")).to_be_visible()
-    ann.confirm("Remove")
-    expect(ann.sheet.locator("nav.menu b")).to_have_text(["Cy"])
+    expect(sheet.get_by_role("heading", name="Robert", exact=True)).to_be_visible()
+    sheet.get_by_label("The same person as").select_option(label="Di")
+    player.click("Join")
+    expect(player.control("Separate these 2")).to_be_visible()
+    player.confirm("Remove")
+    expect(sheet.locator("nav.menu b")).to_have_text(["Ann", "Cy"])
 
-    di.sheet.get_by_role("link", name="Ann").click()
-    di.sheet.get_by_label("The same person as").select_option(label="Me, in another browser")
-    di.click("Join")
-    expect(di.popup).to_contain_text("The results of Ann")
-    di.click("That's me")
-    di.click("Add to my history")
-    expect(di.sheet).to_contain_text("Imported")
-    di.expect_figures(7, 7, 7, 7)
+    sheet.get_by_role("link", name="Ann").click()
+    sheet.get_by_label("The same person as").select_option(label="Me, in another browser")
+    player.click("Join")
+    expect(player.popup).to_contain_text("The results of Ann")
+    player.click("That's me")
+    player.click("Add to my history")
+    expect(sheet).to_contain_text("Imported")
+    player.expect_figures(4, 4, 3, 3)
+
+    player.page.evaluate(NO_ROOM_FOR_FRIENDS)
+    player.go(path_of(link(9, 499, name="Eve")))
+    expect(player.page.locator("#greeting")).to_contain_text("could not save it")
+    expect(sheet).to_have_count(0)
 
 
 def test_a_first_visit_by_a_link_is_greeted_before_the_core_and_outlives_the_tab(visitor, host):
@@ -212,8 +182,10 @@ def test_a_chat_comes_in_as_html_as_a_zip_and_by_sharing(visitor, host):
         player.sheet.get_by_label("Choose a file").set_input_files(file)
 
     chatter = "\n[10:32] Bo: ça va? 🎉" * 150 + " "
-    choose({"_chat.txt": chat_of("AB", range(400, 499)).replace("\n", chatter), "a.jpg": "x"})
+    choose({"WhatsApp Chat": chat_of("AB", range(400, 499)).replace("\n", chatter), "a.txt": b"\0"})
     expect(player.sheet).to_contain_text("Added 198 results.")
+    choose({"film.mp4": bytes(100_000_001), "chat.md": link(8, 499)})
+    expect(player.sheet).to_contain_text("Added 1 result.")
     choose({"_chat.txt": b" " * 100_000_001})
     expect(player.sheet).to_contain_text("the limit is 100 MB")
 
@@ -224,27 +196,49 @@ def test_a_chat_comes_in_as_html_as_a_zip_and_by_sharing(visitor, host):
     expect(player.page).to_have_url(f"{host.url}#/paste")
 
 
-def test_a_game_in_a_messengers_browser_is_carried_home(visitor):
-    agent = "Mozilla/5.0 (Linux; Android 15; Pixel 9; wv) Chrome/140.0 Mobile [FB_IAB/Orca-Android]"
+def test_a_game_in_a_messengers_browser_is_carried_home_and_friends_see_one_person(visitor):
+    agent = (
+        "Mozilla/5.0 (Linux; Android 10; K) Chrome/140.0 Mobile Safari/537.36 [WA4A/2.25.14;]"
+    )
     # Stands in for the app, which hands the address on to the phone's browser.
     hand_on = """navigation.onnavigate = (event) => {
         if (!event.destination.url.startsWith("intent:")) return;
         window.handedOn = event.destination.url;
         event.preventDefault();
     }"""
+    home = visitor(storage=saved(streak([497, 498]))).open("archive/498/result")
+    home.sheet.get_by_label("Your name").fill("Dee")
+    shares = [home.copy_with("Share")]
+
     sent = path_of(link(1, 499, name="Al"))
     inside = visitor(user_agent=agent, script=hand_on, **PHONE).open(sent)
     expect(inside.page.locator("#in-app")).to_contain_text("separate streak")
-    own = inside.solve().copy_with("Share")
+    inside.click("OK")
+    expect(inside.page.locator("#in-app")).to_have_count(0)
+    inside.solve().sheet.get_by_label("Your name").fill("Dee")
+    shares.append(inside.copy_with("Share"))
     inside.click("Take this to my usual browser")
-    address = inside.popup.get_by_role("textbox").input_value()
+    address = inside.copy_with("Copy the link")
+    assert inside.page.evaluate("window.handedOn") is None
+    inside.click("Try to open it")
     assert inside.until("window.handedOn") == f"intent{address[4:]}#Intent;scheme=http;end"
 
-    home = visitor(storage=saved(streak([497, 498]))).open(path_of(address))
-    expect(home.page.locator("#in-app")).to_have_count(0)
+    home.go(path_of(address))
     home.click("Add to my history")
     home.click("Back to the puzzle")
     expect(home.sheet.get_by_role("heading", name="A tie with")).to_be_visible()
-    home.go(path_of(own))
+    home.go(path_of(shares[1]))
     expect(home.page.locator("#greeting")).to_have_text("This is your own link.")
     home.expect_figures(3, 3, 3, 3)
+    home.set_day(500)
+    home.go("")
+    home.expect_rungs("term")
+    shares.append(home.solve().copy_with("Share"))
+
+    al = visitor(day=500).open()
+    for share in shares:
+        al.go(path_of(share))
+        expect(al.page.locator("#greeting")).to_contain_text("solved this")
+    al.go("friends")
+    expect(al.sheet.locator("nav.menu b")).to_have_text(["Dee"])
+    assert ["1", "Dee", "3", "30"] in rows(al.sheet)

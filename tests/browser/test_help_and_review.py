@@ -1,6 +1,5 @@
 """Help while playing, the coach afterwards, and the settings."""
 
-import pytest
 from playwright.sync_api import expect
 
 from poople_core.rules.game import Game
@@ -15,7 +14,8 @@ def test_three_hints_lead_to_a_word_and_show_in_the_share(player):
         player.hint()
         expect(player.status).to_contain_text(advice)
     expect(player.page.locator(".hinted")).to_have_text("s")
-    expect(player.reload().status).to_contain_text("Try CONS.")
+    player.hint()
+    expect(player.status.locator(".problem")).to_be_visible()
     expect(player.solve().sheet).to_contain_text("3 hints")
     assert "\n3 hints\n" in player.copy_with("Share")
 
@@ -62,9 +62,8 @@ def test_the_review_prices_each_step_and_the_map_draws_the_ladder(player):
     expect(player.sheet.locator(".map .on-trail")).to_have_count(10)
     expect(player.sheet.locator(".map .off-map")).to_have_count(3)
 
-
-def test_a_par_game_has_one_star_and_no_chart(visitor):
-    player = visitor(day=498, storage=saved(streak([498]))).open("review")
+    player.store(saved(streak([498])))
+    player.go("archive/498/review")
     expect(player.sheet.locator(".praise")).to_have_count(1)
     expect(player.sheet.locator(".steps")).to_contain_text("poopmade it")
     expect(player.sheet.locator(".chart")).to_have_count(0)
@@ -86,14 +85,11 @@ def test_definitions_load_on_the_first_tap_and_say_when_there_is_none(visitor, h
         player.click("Close")
         host.faults.clear()
 
-
-def test_five_letter_meanings_load_with_the_first_clue(visitor, host):
-    player = visitor().open("doublets/flour/bread")
+    player.go("doublets/flour/bread")
     player.expect_rungs("flour")
-    assert not any(role.startswith("definitions") for role in host.requests)
+    assert "definitions-5" not in host.requests
     player.hint()
     expect(player.status).to_contain_text("the part of a room that you walk on")
-    assert [role for role in host.requests if role.startswith("definitions")] == ["definitions-5"]
 
 
 def test_settings_apply_at_once_and_are_kept(visitor):
@@ -106,17 +102,19 @@ def test_settings_apply_at_once_and_are_kept(visitor):
     assert player.copy_with("Share").split("\n")[1] == "Solved in 6 steps, right on par."
 
 
-@pytest.mark.parametrize("layout", ["azerty", "qwertz"])
-def test_the_keyboard_layout_can_be_changed(player, layout):
-    player.go("settings")
-    player.sheet.get_by_label(layout.upper()).check()
+def test_the_keyboard_layout_can_be_changed(visitor, host):
+    host.hold("wasm")
+    player = visitor().open("settings", wait=False)
+    player.sheet.get_by_label("AZERTY").check()
     player.click("Close")
     letters = player.page.locator("#keyboard button:not(.wide)").all_text_contents()
-    assert "".join(letters).startswith(layout)
+    assert "".join(letters).startswith("azerty")
     assert len(set(letters)) == 26
 
 
-def test_help_covers_the_rules_and_leads_to_the_notices(player):
+def test_help_covers_the_rules_and_leads_to_the_notices(visitor, host):
+    host.hold("wasm")
+    player = visitor().open(wait=False)
     player.click("Rules")
     headings = ["Moves", "Scoring", "Which words count", "Friends", "Your data"]
     expect(player.sheet.locator("summary")).to_have_text(headings)

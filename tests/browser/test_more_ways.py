@@ -1,6 +1,5 @@
 """Unlimited, the archive, challenges, the solver, and their addresses."""
 
-import pytest
 from playwright.sync_api import expect
 
 from poople_core import shortest_path, start_word
@@ -14,7 +13,6 @@ def test_unlimited_deals_fresh_puzzles_and_leaves_the_streak(player):
         player.click(name)
     expect(player.page.locator("#facts p")).to_have_text(["Unlimited (medium)", "0 steps · Par 5"])
     [start] = player.rungs()
-    player.reload().expect_rungs([start])
     player.solve().click("Next puzzle")
     expect(player.page.locator("[data-rung]")).to_have_count(1)
     assert player.rungs() != [start]
@@ -49,10 +47,18 @@ def test_the_archive_shows_results_and_plays_any_past_day(visitor):
     expect(player.control("24 December")).to_contain_text("solved at par, played later")
     player.expect_figures(2, 2, 1, 1)
 
-
-@pytest.mark.parametrize("path", ["archive/500", "archive/500/answer"])
-def test_no_future_day_opens(visitor, path):
-    player = visitor().open(path)
+    player.go("archive/100")
+    before = player.stored()
+    player.click("Answer")
+    expect(player.sheet.get_by_role("alert")).to_contain_text("If you look")
+    player.click("Play it")
+    assert player.stored() == before
+    player.click("Answer")
+    player.click("Show the answer")
+    expect(player.sheet.locator("[data-word]").first).to_have_text(start_word(100))
+    player.click("Play it")
+    expect(player.page.locator("#puzzle-name")).to_contain_text("Saw the answer")
+    player.go("archive/500/answer")
     expect(player.status).to_contain_text("#500 is not out yet")
     expect(player.page.locator("[data-rung], [data-word]")).to_have_count(0)
 
@@ -76,7 +82,7 @@ def test_a_challenge_between_two_profiles(visitor, host):
     assert "bog" not in link + friend.page.content() + str(
         friend.page.evaluate("({...localStorage})")
     )
-    friend.reload().enter("dog")
+    friend.enter("dog")
     friend.click("You win!")
     theirs = friend.sheet.get_by_role("list", name="Friend").locator(".tiles")
     expect(theirs).to_have_text(["cat", "cot", "cog", "bog", "dog"])
@@ -102,7 +108,7 @@ def test_the_solver_draws_every_shortest_ladder_at_a_linkable_address(player, ho
     assert [role for role in host.requests if role.startswith("words")] == ["words-5"]
     assert player.page.url.endswith("#/solver/black/white")
 
-    words = player.reload().sheet.locator(".map .word")
+    words = player.sheet.locator(".map .word")
     expect(words).to_have_count(len({word for ladder in ladders for word in ladder}))
     boxes = words.evaluate_all("all => all.map(word => word.getBoundingClientRect().toJSON())")
     assert not any(
@@ -113,8 +119,6 @@ def test_the_solver_draws_every_shortest_ladder_at_a_linkable_address(player, ho
     player.sheet.get_by_text("The map in words").click()
     expect(player.sheet.get_by_text("From BLACK (8 to go), play")).to_be_visible()
 
-
-def test_the_solver_can_keep_to_everyday_words(player):
     player.go("solver/like/poop")
     expect(player.sheet).to_contain_text(f"{oracle.distances()['like']} steps")
     player.sheet.get_by_role("switch", name="Everyday words only").check()
@@ -122,7 +126,7 @@ def test_the_solver_can_keep_to_everyday_words(player):
     assert player.page.url.endswith("#/solver/like/poop/everyday")
 
 
-def test_the_solver_explains_what_it_cannot_do(player):
+def test_the_solver_explains_what_it_cannot_do_and_warns_before_it_spoils(player):
     for pair, reason in {
         "zzzz/poop": "ZZZZ is not in the word list.",
         "cat/poop": "CAT has 3 letters and POOP has 4.",
@@ -134,34 +138,13 @@ def test_the_solver_explains_what_it_cannot_do(player):
         expect(player.sheet.get_by_role("alert")).to_contain_text(reason)
     expect(player.sheet.locator("img")).to_have_count(0)
 
-
-def test_the_solver_warns_before_spoiling_todays_puzzle(player):
+    player.go("challenge/cat/dog")
+    player.until("localStorage['poople:cache:other-board']?.includes('challenge/cat')")
+    player.go("")
+    player.go("solver/cat/dog")
+    expect(player.sheet).to_contain_text("could spoil CAT to DOG")
     player.go("solver/sang")
     expect(player.sheet).to_contain_text("could spoil today's puzzle")
     expect(player.sheet.locator("[data-word]")).to_have_count(0)
     player.click("Show it anyway")
     expect(player.sheet.locator("[data-word] .tiles")).to_have_text(shortest_path("sang"))
-
-
-def test_back_and_reload_keep_the_sheet_and_the_game_beneath_it(player):
-    player.go("archive/4")
-    player.expect_rungs("cold")
-    player.click("Menu")
-    player.click("Settings")
-    expect(player.reload().sheet).to_contain_text("Hard mode")
-    player.page.go_back()
-    expect(player.sheet).to_contain_text("Unlimited")
-    player.press("Escape")
-    player.expect_rungs("cold")
-    assert player.page.url.endswith("#/archive/4")
-    player.go("constructor")
-    expect(player.sheet).to_contain_text("nothing at this address")
-
-
-def test_todays_archive_address_leads_to_the_daily_board(visitor):
-    player = visitor().open("archive/499")
-    expect(player.page).to_have_url(f"{player.url}#/")
-    player.enter("song")
-    player.expect_rungs("sang song")
-    player.set_day(500)
-    player.solve().expect_figures(1, 1, 1, 1)

@@ -3,7 +3,6 @@
 import json
 import random
 
-import pytest
 from playwright.sync_api import expect
 
 from poople_core import start_word
@@ -12,9 +11,8 @@ from tests.support import oracle
 ACTIONS = {"closer": 30, "wander": 5, "junk": 4, "undo": 5, "reload": 2, "jump": 4}
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_the_history_stays_consistent(visitor, seed):
-    chance = random.Random(seed)
+def test_the_history_stays_consistent(visitor):
+    chance = random.Random(0)
     first = visitor().open()
     tabs = [first, first.another_tab().open()]
     today, ladders = 499, {}

@@ -25,16 +25,17 @@ COME_BACK_TO = """stored => {
 
 @pytest.mark.parametrize(("touch", "place"), [(False, "in your Dock"), (True, "on your Home")])
 def test_a_safari_tab_warns_of_the_seven_days(visitor, touch, place):
-    history = saved(streak(range(480, 499)))
-    player = visitor(user_agent=SAFARI, has_touch=touch, storage=history).open().solve()
+    history = saved(streak(range(480, 500)))
+    player = visitor(user_agent=SAFARI, has_touch=touch, storage=history).open("result")
     expect(player.sheet).to_contain_text("Safari forgets in seven days")
     for sheet in ("backup", "import/0", "help"):
-        player.open(sheet)
+        player.go(sheet)
         expect(player.sheet).to_contain_text(f"game {place}")
 
 
 @pytest.mark.parametrize("script", [STANDALONE, OWN_WINDOW], ids=["flag", "display mode"])
-def test_an_empty_game_in_the_dock_says_why(visitor, script):
+def test_an_empty_game_in_the_dock_says_why(visitor, host, script):
+    host.hold("wasm")
     player = visitor(user_agent=SAFARI, script=script).open(wait=False)
     expect(player.page.locator("#notices")).to_contain_text("storage of its own")
     player.click("Restore")
@@ -43,7 +44,8 @@ def test_an_empty_game_in_the_dock_says_why(visitor, script):
 
 @pytest.mark.parametrize("user_agent", [CHROME, FIREFOX], ids=["Chrome", "Firefox"])
 @pytest.mark.parametrize("script", [None, OWN_WINDOW], ids=["tab", "installed"])
-def test_other_browsers_on_a_mac_hear_nothing_of_safari(visitor, user_agent, script):
+def test_other_browsers_on_a_mac_hear_nothing_of_safari(visitor, host, user_agent, script):
+    host.hold("wasm")
     player = visitor(user_agent=user_agent, script=script).open("backup", wait=False)
     expect(player.sheet).to_contain_text("Choose a backup file")
     expect(player.page.locator("#app")).not_to_contain_text("Safari")
@@ -57,4 +59,4 @@ def test_coming_back_shows_what_was_played_meanwhile_and_the_new_day(player):
     expect(player.page.locator("#ending")).to_contain_text("Solved in 6 steps")
     player.set_day(500)
     player.page.evaluate(COME_BACK_TO, {})
-    expect(player.page.locator("#ending")).to_contain_text("Play today's puzzle")
+    player.expect_rungs("term")

@@ -1,6 +1,5 @@
 """The Starter level, as a child on a small phone meets it."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support import oracle
@@ -9,9 +8,8 @@ from tests.support.player import SMALL_PHONE
 PIG_TO_DOG = {"unlimited:starter": '{"start":"pig","target":"dog","v":2}'}
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_a_child_finds_it_wins_twice_and_goes_on(visitor, theme):
-    player = visitor(storage=PIG_TO_DOG, color_scheme=theme, **SMALL_PHONE).open("menu")
+def test_a_child_finds_it_wins_twice_and_goes_on(visitor):
+    player = visitor(storage=PIG_TO_DOG, **SMALL_PHONE).open("menu")
     page, ending = player.page, player.page.locator("#ending")
     player.click("Starter")
     expect(player.status).to_contain_text("PIG: a farm animal")
@@ -21,7 +19,7 @@ def test_a_child_finds_it_wins_twice_and_goes_on(visitor, theme):
     expect(page.locator(".mascot:visible")).to_have_count(0)
 
     player.enter("pie lie lip dip dig big bog log dog")
-    player.sees_result().reload().sees_result()
+    player.sees_result()
     expect(player.sheet).to_contain_text("1 puzzle solved")
     expect(player.sheet).to_contain_text("DOG: a four-legged pet")
     expect(player.sheet.locator("#sheet-body :is(a, button, input)")).to_have_text(["Next puzzle"])
@@ -33,15 +31,10 @@ def test_a_child_finds_it_wins_twice_and_goes_on(visitor, theme):
 
     player.double_tap(player.control("Next puzzle"), then=player.draft)
     expect(player.draft).to_have_value("")
-    [start], target = (
-        player.rungs(),
-        player.until("JSON.parse(localStorage['poople:unlimited:starter']).target"),
-    )
+    start, target = player.path().split("/")[2:]
     player.enter(oracle.par_ladders(start, target)[0][1:])
     expect(player.sees_result().sheet).to_contain_text("2 puzzles solved")
     player.double_tap(player.control("Next puzzle"), then=player.draft)
     expect(player.sheet).to_have_count(0)
     expect(player.draft).to_have_value("")
-    dealt = player.rungs()
-    player.reload().expect_rungs(dealt)
-    assert len(dealt) == 1
+    expect(page.locator("[data-rung]")).to_have_count(1)

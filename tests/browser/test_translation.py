@@ -88,7 +88,6 @@ def tour(player):
     board = {"review": ".actions", "archive/3/review": ".steps", "": "#ending", "replay": "#detour"}
     for path, drawn in {**board, **SCREENS}.items():
         player.go(path)
-        player.until("path => history.state && location.hash === '#/' + path", path)
         sees(drawn)
         expect(page.locator(".patience")).to_have_count(0)
         page.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")

@@ -55,6 +55,6 @@ function textFaults(allowed) {
     ...texts.filter(spills).map(({ data }) => `spills: ${data}`),
     ...scrolls.map((it) => `scrolls sideways: ${it.id || it.localName}`),
   ];
-  all("#announcer")[0].replaceChildren(); // Its lines would outlast the words that they name.
+  for (const line of all("#announcer p")) line.replaceChildren(); // It would outlast its words.
   return faults;
 }

@@ -51,7 +51,12 @@ test("a replay is a board, and can have a map over it", () => {
 });
 
 test("only a day's or a challenge's path carries a result", () => {
-  const paths = ["day/4/2ab", "challenge/cat/dog/2ab", "challenge/cat/dog", "unlimited/three/cat/dog"];
+  const paths = [
+    "day/4/2ab",
+    "challenge/cat/dog/2ab",
+    "challenge/cat/dog",
+    "unlimited/three/cat/dog",
+  ];
   assert.deepEqual(paths.map(codeIn), ["2ab", "2ab", undefined, undefined]);
 });
 
@@ -64,5 +69,8 @@ test("a key gives the letter that was meant, on any layout", () => {
 
 test("accents and full-width letters are read as the listed word", () => {
   const texts = [" CAFÉ\n", "cafe\u0301", "ｃａｆｅ", "CHİN", "сршт", "Fuß", "Œuf"];
-  assert.deepEqual(texts.map((text) => lettersOf(text)?.join("")), ["cafe", "cafe", "cafe", "chin", undefined, "fuss", "oeuf"]);
+  assert.deepEqual(
+    texts.map((text) => lettersOf(text)?.join("")),
+    ["cafe", "cafe", "cafe", "chin", undefined, "fuss", "oeuf"],
+  );
 });

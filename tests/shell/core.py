@@ -9,6 +9,6 @@ from tools.site.facts import game_facts
 
 if __name__ == "__main__":
     game = game_data.load()
-    print(json.dumps([game_facts(game)(game, 5)]), flush=True)
+    print(json.dumps([game_facts(game), game.tables["words-5.csv"]]), flush=True)
     for request in sys.stdin:
         print(handle(request), flush=True)

@@ -197,7 +197,11 @@ test("an early move's view is the core's own answer, over random play from both 
       const shown = ({ rungs, back, hard }) => [rungs, back, hard];
       if (typeof expected === "string") assert.equal(refusal, expected);
       else if (board.ending) met += endsMeet(expected);
-      else assert.deepEqual([shown(board), refusal, endsMeet(expected)], [shown(expected), null, false]);
+      else
+        assert.deepEqual(
+          [shown(board), refusal, endsMeet(expected)],
+          [shown(expected), null, false],
+        );
       view = board;
     }
   }
@@ -238,7 +242,8 @@ test("what is painted before the core is up is what the core then shows, on any 
     const [early, awaitsResult] = [board.view, board.awaitsResult];
     await board.arrive();
     if (awaitsResult) assert.ok(board.view.ending.solved);
-    else if (early && (early.ending || !board.view.ending)) assert.deepEqual(shown(early), shown(board.view));
+    else if (early && (early.ending || !board.view.ending))
+      assert.deepEqual(shown(early), shown(board.view));
     painted += Boolean(early);
     await tick();
   }

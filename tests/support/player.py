@@ -30,6 +30,9 @@ class Player:
     def go(self, path):
         self.page.evaluate("path => { location.hash = '#/' + path }", path)
 
+    def path(self):
+        return self.page.evaluate("location.hash.slice(2)")
+
     def reload(self):
         self.page.reload()
         return self.until_core("ready")
@@ -146,6 +149,17 @@ class Player:
         self.click(name)
         expect(self.control("Copied")).to_be_visible()
         return self.page.evaluate("navigator.clipboard.readText()")
+
+    def store(self, items):
+        """Puts these in place of all that is saved, as another tab might."""
+        self.page.evaluate(
+            """items => {
+                localStorage.clear();
+                for (const key in items) localStorage["poople:" + key] = items[key];
+                dispatchEvent(new StorageEvent("storage"));
+            }""",
+            items,
+        )
 
     def stored(self):
         """What the game has saved, less what the shell caches."""
