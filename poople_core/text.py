@@ -51,5 +51,10 @@ def figure(number: int) -> str:
     return f"{number:,}".replace(",", language()["thousands"])
 
 
+def tenths(number: float) -> str:
+    whole, tenth = f"{number:.1f}".split(".")
+    return say("{whole}.{tenths}", whole=whole, tenths=tenth)
+
+
 def _filled(message: str, slots: dict[str, object]) -> str:
     return SLOT.sub(lambda slot: str(slots.get(slot[1], slot[0])), message) if slots else message

@@ -111,6 +111,7 @@ type EarlyMove = {
 type Ending = {
   solved: boolean;
   mark: "crown" | "spotless" | null;
+  isFirst: boolean;
   verdict: string;
   summary: string;
   share: string | null;
@@ -194,14 +195,18 @@ type ImportView = {
 };
 
 type Invitation = {
-  start: string;
-  target: string;
-  par: number;
+  distance: string;
   note: string | null;
   path: string;
-  link: string;
   share: string;
   played: boolean;
+};
+
+type LessonView = {
+  headline: string;
+  detail: string;
+  words: Array<string>;
+  way: Array<string | null>;
 };
 
 type Level = {
@@ -265,6 +270,7 @@ type Operations = {
   news: { args: { address: Address; can_offer?: Array<"reminder" | "install" | "backup"> | null }; view: NewsView };
   stars: { args: {  }; view: StarsView };
   comparison: { args: { address: Address }; view: ComparisonView };
+  lesson: { args: { address: Address }; view: LessonView | null };
   review: { args: { address: Address; spoil?: boolean }; view: ReviewView | Spoiler };
   hunt: { args: { address: Address; spoil?: boolean }; view: HuntView | Spoiler };
   blank_clue: { args: { address: Address; number: number }; view: string | null };
@@ -277,7 +283,7 @@ type Operations = {
   define: { args: { word: string }; view: string | null };
   invite: { args: { start: string; target: string }; view: Invitation };
   doublets: { args: {  }; view: DoubletsView };
-  calendar: { args: { month?: string }; view: CalendarView };
+  calendar: { args: { month?: string; second?: boolean }; view: CalendarView };
   greet: { args: { address: Address; welcome_back?: boolean }; view: Greeting | null };
   day_table: { args: { address: Address }; view: DayTableView };
   sift_chat: { args: { text: string; following?: string; size?: number; found?: number }; view: Array<string> };
@@ -315,12 +321,7 @@ type ProgressView = {
   streak: number;
   isMilestone: boolean;
   share: string;
-};
-
-type RecentDay = {
-  day: number;
-  state: "spotless" | "crown" | "solved" | "gave-up" | "open" | "missed";
-  over: number | null;
+  two: PageLink | null;
 };
 
 type Rest = {
@@ -432,6 +433,7 @@ type SiteFacts = {
   starts: string;
   pars: Array<number>;
   rampsUp: boolean;
+  hasPairs: boolean;
   words: string;
   impolite: string;
   impoliteTier: number;
@@ -486,8 +488,7 @@ type StandingsView = {
 };
 
 type StarsView = {
-  lit: number;
-  row: number;
+  count: number;
   text: string;
 };
 
@@ -496,10 +497,7 @@ type StatsView = {
   solved: number;
   streak: number;
   bestStreak: number;
-  averageOver: number | null;
-  unaidedPars: number;
-  histogram: Array<number>;
-  weeks: Array<Array<RecentDay | null>>;
+  trend: TrendView;
   rescue: Offer | null;
   today: PageLink | null;
 };
@@ -531,4 +529,11 @@ type Totals = {
   solved: number;
   streak: number;
   bestStreak: number;
+};
+
+type TrendView = {
+  sentence: string;
+  bars: Array<number>;
+  recent: number;
+  caption: string;
 };

@@ -72,9 +72,9 @@ def _visible(text: str) -> str:
     return re.sub(" +", " ", "".join(kept)).strip()
 
 
-def stand_in(player: str) -> str:
-    """What everyone calls a player who gave no name."""
-    return say("Player {number}", number=int(player, 16) % 9000 + 1000)
+def stand_in() -> str:
+    """What a friend is called until they give a name."""
+    return say("A friend")
 
 
 def told_apart(names: list[str]) -> list[str]:

@@ -66,10 +66,7 @@ class Friends:
     def people(self) -> list[Person]:
         groups, friends = sorted(self._groups(), key=self._turn), self._list.friends
         names = ([friends[each].name for each in ids if friends[each].name.text] for ids in groups)
-        given = [
-            max(each, default=Name()).text or stand_in(ids[0])
-            for each, ids in zip(names, groups, strict=True)
-        ]
+        given = [max(each, default=Name()).text or stand_in() for each in names]
         called = [self.alias(ids) or name for ids, name in zip(groups, given, strict=True)]
         return list(map(Person, groups, told_apart([you(), *called])[1:], given))
 
@@ -89,7 +86,7 @@ class Friends:
 
     def name_of(self, player: str | None, in_link: Name) -> str:
         person = self.person(player)
-        return person.name if person else in_link.text or say("Your friend")
+        return person.name if person else in_link.text or stand_in()
 
     def keep(
         self, player: str, name: Name, day: int, entry: str, other_ids: Sequence[str] = ()
@@ -179,12 +176,12 @@ class Friends:
         had, last_turns = {}, dict[str, int]()
         for each, friend in self._saved.friends.items():
             if not friend.removed:
-                had[each] = _plain(friend.name.text or stand_in(each))
+                had[each] = _plain(friend.name.text or stand_in())
                 for name in had[each], _plain(friend.alias.text):
                     last_turns[name] = max(last_turns.get(name, 0), friend.turn)
         friends = self._list.friends
         for each, friend in friends.items():
-            name = _plain(friend.name.text or stand_in(each))
+            name = _plain(friend.name.text or stand_in())
             if name in last_turns and name != had.get(each) and not friend.removed:
                 friends[each] = friend._replace(turn=max(friend.turn, last_turns[name] + 1))
 

@@ -30,6 +30,10 @@ class Board:
     def can_be_spoiled(self) -> bool:
         return not (self.game.finished or self.game.peeked)
 
+    @property
+    def is_first_win(self) -> bool:
+        return self.game.solved and self.history.is_only_win(self.puzzle)
+
     def keep(self, moved: Game) -> None:
         self.advance(moved)
         self.save()

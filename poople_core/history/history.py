@@ -43,6 +43,15 @@ class History:
         """Whether solving a day's puzzle, at any try, would still add to the streak."""
         return day >= 0 and daily.is_in_time(day, self.today) and not self.counts(day)
 
+    def is_only_win(self, puzzle: Puzzle) -> bool:
+        """Whether no other puzzle was ever solved. The last few days mostly settle it."""
+        recent = [day for day in range(self.today - 3, self.today + 1) if day != puzzle.day]
+        self.saves.require(*(f"daily:{day}" for day in recent))
+        if any(map(self.counts, recent)):
+            return False
+        others = (it for key, it in self.all_records().items() if self.puzzle_at(key) != puzzle)
+        return not any(each.was_ever_solved for each in others)
+
     def save(self, puzzle: Puzzle, record: Record) -> None:
         """The other parts go only after the whole is written, so a failed write loses nothing."""
         others = self._parts(puzzle).keys() - {key_of(puzzle)}

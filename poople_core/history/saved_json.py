@@ -76,10 +76,10 @@ def version_of(fields: JsonObject) -> int:
 def has_newer(texts: Mapping[str, str | None]) -> bool:
     """Whether a later release wrote any of these. What is set aside is never written over."""
     for key, text in texts.items():
-        if text and not key.startswith("damaged:"):
-            # Searching first is far quicker than parsing a whole history.
-            if any(int(version) > VERSION for version in _VERSION.findall(text)):
-                with suppress(DamagedError):
-                    if take(loads(text), "v", int) > VERSION:
-                        return True
+        # Searching first is far quicker than parsing a whole history.
+        versions = [] if key.startswith("damaged:") else _VERSION.findall(text or "")
+        if text and any(int(version) > VERSION for version in versions):
+            with suppress(DamagedError):
+                if take(loads(text), "v", int) > VERSION:
+                    return True
     return False

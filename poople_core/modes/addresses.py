@@ -15,6 +15,7 @@ MODES = {
     "challenge": "challenge",
     "day": "dated",
     "doublets": "doublets",
+    "two": "two",
 }
 
 Find = Callable[[list[str], ModeContext], Destination | None]

@@ -23,18 +23,26 @@ def find(words: list[str], context: ModeContext) -> Destination | None:
                 if code
                 else destination
             )
-        case ["archive", number] if re.fullmatch("[0-9]{1,9}", number):
-            day = int(number)
-            if day > today:
-                raise PoopleError(
-                    say("Puzzle #{day} is not out yet. Today's is #{today}.", day=day, today=today)
-                )
-            if daily.is_in_time(day, today):
-                return Destination(puzzle_of_day(day), f"archive/{day}")
-            month = time.strftime("%Y-%m", time.gmtime(daily.dated_at(day) // 1000))
-            back = PageLink(label=say("Back to the archive"), path=f"archive/{month}")
+        case ["archive", number] if (day := day_at(number, today)) is not None:
+            back = None if daily.is_in_time(day, today) else archive_link(day)
             return Destination(puzzle_of_day(day), f"archive/{day}", exit=back)
     return None
+
+
+def day_at(number: str, today: int) -> int | None:
+    """None if that part of an address is no number."""
+    if not re.fullmatch("[0-9]{1,9}", number):
+        return None
+    if (day := int(number)) > today:
+        raise PoopleError(
+            say("Puzzle #{day} is not out yet. Today's is #{today}.", day=day, today=today)
+        )
+    return day
+
+
+def archive_link(day: int, tab: str = "") -> PageLink:
+    month = time.strftime("%Y-%m", time.gmtime(daily.dated_at(day) // 1000))
+    return PageLink(label=say("Back to the archive"), path=f"archive/{month}{tab}")
 
 
 def path_of(day: int, today: int) -> str:

@@ -32,4 +32,9 @@ class Destination(NamedTuple):
     find_next: Callable[[], PageLink] | None = None  # Only a result pays for the search.
     for_a_child: bool = False  # It shows meanings, and no par, sharing or lavatory joke.
     deals: bool = False  # It has a next puzzle to deal.
+    second_of: int | None = None  # The day whose Number Two it is.
     shares_ladder: bool = False  # Its share is a challenge.
+
+    @property
+    def day(self) -> int | None:
+        return self.puzzle.day if self.second_of is None else self.second_of

@@ -27,6 +27,7 @@ MODULES = {
     "news": "after.progress",
     "stars": "after.progress",
     "comparison": "after.versus",
+    "lesson": "after.lesson",
     "review": "after.review",
     "hunt": "after.hunt",
     "blank_clue": "after.hunt",

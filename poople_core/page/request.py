@@ -64,7 +64,8 @@ class Request:
 
     def board(self, address: Address, destination: Destination) -> Board:
         """The game on the board at an address."""
-        return board_of(self.history(), destination.puzzle, address, hard=self.settings.hard)
+        hard = self.settings.hard and not destination.for_a_child
+        return board_of(self.history(), destination.puzzle, address, hard=hard)
 
     def finished(self, address: Address) -> tuple[Destination, Board]:
         """The scored game at an address, for a screen that would spoil it in play."""

@@ -1,13 +1,14 @@
-"""A finished game in words and squares that give no letter away."""
+"""A finished game in words and squares that give away no letter of its ladder."""
 
 from ..edition import edition
 from ..text import counted, say
-from ..words.letters import is_right_to_left
+from ..words.letters import capitals, is_right_to_left
 from .game import Game, matches
 from .verdicts import has_jokes, mark_of
 
 LAVATORY_MATCH, MATCH, MISS = "🟫", "🟦", "⬜"
 MARKS = {None: "", "crown": " 👑", "spotless": " 👑✨"}
+MOST_ROWS = 8  # A longer ladder is shared without its middle.
 RIGHT_TO_LEFT = "\u200f"  # Squares have no direction, so they take that of the marks around them.
 
 
@@ -73,22 +74,30 @@ def headline(game: Game) -> str:
     return say("par in {steps}", steps=game.steps) + MARKS[mark_of(game)]
 
 
-def share_text(game: Game, label: str, address: str, streak: int, *, words_only: bool) -> str:
+def two_words(game: Game, *, words_only: bool) -> str:
+    """The start spoils nothing, and it is what makes a friend want a go."""
+    start, target = capitals(game.start), capitals(game.target)
+    if words_only:
+        return say("{start} to {target}", start=start, target=target)
+    arrow = "←" if is_right_to_left(game.target) else "→"
+    return f"{start} {arrow} {target}" + " 💩" * (game.target == edition().lavatory)
+
+
+def share_lines(game: Game, label: str, streak: int, *, words_only: bool) -> list[str]:
     """`label` names the puzzle, as in "#498". Screen readers stumble through rows of squares."""
-    words = game.ladder + game.back[::-1]
-    rows = [summary(game)] if words_only else [_row(word, game.target) for word in words]
+    puzzle, words = f"{edition().name} {label}", two_words(game, words_only=words_only)
     days = "🔥 " + counted("{count}-day streak", "{count}-day streak", streak) if streak > 1 else ""
-    heading = say("{label}: {value}", label=f"{edition().name} {label}", value=headline(game))
-    lines = [heading, *rows, ", ".join(extras(game)), days]
-    return "\n".join(line for line in (*lines, address) if line)
+    manner = [headline(game), ", ".join(extras(game)), days]
+    heading = [say("{label}: {value}", label=puzzle, value=words), " · ".join(filter(None, manner))]
+    return heading + ([summary(game)] if words_only else _rows(game))
 
 
-def squares(word: str, target: str) -> str:
-    matched = matches(word, target)
-    match = LAVATORY_MATCH if has_jokes() else MATCH
-    return "".join(match if at in matched else MISS for at in range(len(word)))
+def _rows(game: Game) -> list[str]:
+    rows = [_row(word, game.target) for word in game.ladder + game.back[::-1]]
+    return rows if len(rows) <= MOST_ROWS else [*rows[:3], f"⋮ +{len(rows) - 6}", *rows[-3:]]
 
 
 def _row(word: str, target: str) -> str:
-    mark = RIGHT_TO_LEFT * is_right_to_left(target)
-    return mark + squares(word, target) + mark
+    matched, mark = matches(word, target), RIGHT_TO_LEFT * is_right_to_left(target)
+    match = LAVATORY_MATCH if has_jokes() else MATCH
+    return mark + "".join(match if at in matched else MISS for at in range(len(word))) + mark

@@ -4,10 +4,11 @@ import zlib
 from typing import Literal
 
 from ..edition import edition
-from ..solver.distances import daily_distances
+from ..solver.distances import daily_distances, distances_to
 from ..text import say, to_say
+from .difficulty import difficulty
 from .game import Game
-from .puzzle import first_day_of
+from .puzzle import first_day_of, par_holds
 
 Mark = Literal["crown", "spotless"]
 
@@ -29,6 +30,28 @@ PHRASES = {
         to_say(
             "Royal flush!|The throne is yours!|Flushed with success!|Top of the pile!|"
             "A right royal sitting!|Number one at number twos!|Bowled over!"
+        ),
+    ),
+    "gentle": (
+        # Translators: Mild verdicts on par with no hint, on the easiest days. Give any number.
+        to_say("Neatly done.|Tidy work.|A clean climb.|Nicely warmed up.|Just so.|Smooth going."),
+        # Translators: Mild lavatory jokes on par, on one of the easiest days. Write your own.
+        to_say(
+            "Easy does it.|A quick visit.|No strain at all.|Regular as clockwork.|"
+            "Barely sat down.|Light work.|A tidy little job.|Smooth going."
+        ),
+    ),
+    "mighty": (
+        # Translators: The highest praise: par with no hint, on one of the hardest days.
+        to_say(
+            "Magnificent!|A masterpiece!|Carroll would bow!|Simply brilliant!|"
+            "What a climb!|One for the ages!|Astonishing!|Take a bow!"
+        ),
+        # Translators: The highest praise as lavatory jokes, for the hardest days. Write your own.
+        to_say(
+            "Master plumber!|A porcelain legend!|Hall of Flush!|The golden throne!|"
+            "Monarch of the U-bend!|A movement for the ages!|Sewer-perb!|Loo-dicrously good!|"
+            "A standing ovation!|You beat the cistern!|Pure pipe dream!"
         ),
     ),
     "helped": (
@@ -76,6 +99,7 @@ PHRASES = {
         to_say("Not this time.|A false alarm.|Nothing doing.|Out of order."),
     ),
 }
+BY_DIFFICULTY = {1: "gentle", 4: "mighty", 5: "mighty"}  # For a crown.
 BY_STEPS_OVER = ("helped", "near", "fair", "far", "far", "long")
 
 
@@ -104,6 +128,9 @@ def mark_of(game: Game) -> Mark | None:
 def verdict(game: Game) -> str:
     by_steps = BY_STEPS_OVER[min(max(game.over_par, 0), len(BY_STEPS_OVER) - 1)]
     kind = mark_of(game) or (by_steps if game.solved else "lost")
+    if earns_crown(game) and par_holds(game):
+        distances = distances_to(game.target)
+        kind = BY_DIFFICULTY.get(difficulty(distances.route_map(game.start), distances).level, kind)
     return _one_of(say(PHRASES[kind][game.target == edition().lavatory]), game)
 
 
@@ -116,7 +143,9 @@ def childs_verdict(game: Game) -> str:
 
 
 def _one_of(choices: str, game: Game) -> str:
-    """Days take the phrases in turn, so that none comes round again within a few."""
+    """Days take the phrases in turn, so that none comes round again within a few, or weekly."""
     phrases, day = choices.split("|"), first_day_of(game.start, game.target)
     turn = zlib.crc32(f"{game.start} {game.target}".encode()) if day is None else day
+    if len(phrases) % 7 == 0:
+        turn += turn // 7
     return phrases[turn % len(phrases)]

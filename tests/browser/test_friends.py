@@ -197,9 +197,7 @@ def test_a_chat_comes_in_as_html_as_a_zip_and_by_sharing(visitor, host):
 
 
 def test_a_game_in_a_messengers_browser_is_carried_home_and_friends_see_one_person(visitor):
-    agent = (
-        "Mozilla/5.0 (Linux; Android 10; K) Chrome/140.0 Mobile Safari/537.36 [WA4A/2.25.14;]"
-    )
+    agent = "Mozilla/5.0 (Linux; Android 10; K) Chrome/140.0 Mobile Safari/537.36 [WA4A/2.25.14;]"
     # Stands in for the app, which hands the address on to the phone's browser.
     hand_on = """navigation.onnavigate = (event) => {
         if (!event.destination.url.startsWith("intent:")) return;

@@ -130,10 +130,10 @@ def test_a_link_opens_the_players_own_game_and_hides_the_ladder_until_it_ends():
 
 
 def test_a_move_reads_no_friend_and_writes_only_its_game():
-    shell, path = Shell(), path_of(ANNA)
+    shell, path = Shell(499, saved(streak([498]))), path_of(ANNA)
     shell.ask("board")
     assert shell.ask("greet") is None
-    assert shell.storage == {}
+    assert shell.writes == []
     shell.ask("greet", path=path)
     for word in at_par(499).ladder[1:]:
         shell.play(word, path=path)
@@ -170,10 +170,12 @@ def test_the_bare_setting_shares_no_id_name_or_daily_ladder():
     assert shell.ask("result")["name"] is None
 
 
-def test_the_result_asks_for_a_name_until_there_is_one():
-    shell = Shell(499, saved(streak([499])))
+def test_the_result_asks_for_a_name_from_the_first_share_until_there_is_one():
+    shell, friend = Shell(499, saved(streak([499]))), Shell()
+    assert (shell.ask("result")["name"], shell.writes) == (None, [])
+    shell.ask("enrol")
     assert shell.ask("result")["name"] == shell.ask("own_name")
-    assert shell.writes == []
+    assert friend.ask("greet", path=path_of(shell.ask("progress")["share"]))["name"] == "A friend"
     shell.ask("own_name", name="Bo")
     assert shell.ask("result")["name"] is None
 
@@ -241,7 +243,7 @@ def test_links_opened_before_the_core_was_up_are_kept_later():
 
 
 def test_a_challenge_has_its_senders_name_and_joins_the_table_if_it_is_a_days():
-    sender, shell = Shell(), Shell()
+    sender, shell = Shell(), Shell(499, saved(streak([498])))
     sender.ask("own_name", name="Bo")
     sender.play("cot dot dog", path="challenge/cat/dog")
     path = path_of(sender.ask("comparison", path="challenge/cat/dog")["challenge"])
@@ -259,4 +261,4 @@ def test_a_challenge_has_its_senders_name_and_joins_the_table_if_it_is_a_days():
 def test_a_released_challenge_link_is_greeted():
     released = (oracle.ROOT / "tests/fixtures/v1/challenge-link.txt").read_text().strip()
     greeting = Shell().ask("greet", path=path_of(released))
-    assert greeting["text"].format(**greeting).startswith("Your friend solved this in ")
+    assert greeting["text"].format(**greeting).startswith("A friend solved this in ")

@@ -27,7 +27,7 @@ GAVE_UP = PAR._replace(ladder=PAR.ladder[:2], gave_up=True)
 
 
 def with_friends(*links, own=PAR):
-    shell = Shell(499, saved({"daily:499": own}))
+    shell = Shell(499, saved({"daily:499": own, "daily:1": late(at_par(1))}))
     shell.paste("\n".join(links))
     return shell
 
@@ -287,7 +287,7 @@ def test_a_friend_can_be_renamed_joined_separated_removed_and_added_back():
     assert shell.ask("greet", path=path_of(first))["removed"]
     assert len(names(shell)) == 1
     shell.ask("greet", path=path_of(first), welcome_back=True)
-    assert names(shell)[1] == "Sue"
+    assert names(shell) == ["A friend", "Sue"]
     with pytest.raises(CoreError, match="no longer in your list"):
         change(shell, 9, "remove")
 

@@ -9,6 +9,7 @@ import networkx as nx
 from tests.support.oracle import ROOT
 
 LAYERS = ["version", "errors", "tables", "text", "edition", "words", "solver", "rules"]
+LAYERS += ["worksheet"]
 LAYERS += ["history", "friends", "modes"]
 FRONT_DOORS = ["page", "cli"]
 SHELL_LAYERS = ["base", "core", "navigation", "parts", "board", "sheets"]

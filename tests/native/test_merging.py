@@ -47,7 +47,6 @@ def test_a_late_solve_shows_over_the_other_devices_give_up_and_mends_no_streak()
     result = shell.outcome(path="archive/499")
     assert (result["score"], [other["score"] for other in result["others"]]) == ("6/6", ["X/6"])
     assert shell.figures() == (1, 0, 0, 0)
-    assert shell.ask("stats")["weeks"][0][5] == {"day": 499, "state": "gave-up", "over": None}
 
 
 @pytest.mark.parametrize("merges_first", [False, True])

@@ -201,7 +201,9 @@ def test_a_senders_rude_or_made_up_words_are_masked():
 
 
 def test_a_challenge_ends_at_poop_unless_told_otherwise(shell):
-    assert shell.ask("invite", start="cold", target=" ")["link"] == f"{SITE}#/challenge/cold/poop"
+    assert shell.ask("invite", start="cold", target=" ")["share"].endswith(
+        f"\n{SITE}#/challenge/cold/poop"
+    )
     assert shell.ask("board", path="challenge/COLD")["target"] == "poop"
 
 

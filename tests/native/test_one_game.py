@@ -93,7 +93,7 @@ def test_giving_up_in_a_challenge_with_todays_words_gives_up_today(shell):
 def test_a_look_at_todays_answer_is_recorded(shell, look):
     look(shell)
     assert shell.ask("board")["peeked"]
-    assert "\nsaw the answer\n" in shell.solve()["ending"]["share"]
+    assert " · saw the answer\n" in shell.solve()["ending"]["share"]
 
 
 @pytest.mark.parametrize(("path", "step"), [("challenge/cat/dog", "cot"), ("archive/4", "cord")])
@@ -253,12 +253,12 @@ def test_giving_up_threatens_a_streak_only_when_there_is_one(days, path, at_stak
 
 def test_an_invitation_carries_a_ladder_exactly_when_it_says_so(shell):
     blank = shell.ask("invite", start="cat", target="dog")
-    assert (blank["played"], path_of(blank["link"])) == (False, "challenge/cat/dog")
+    assert (blank["played"], path_of(blank["share"])) == (False, "challenge/cat/dog")
     shell.play("cot cog dog", path=blank["path"])
     played, friend = shell.ask("invite", start="cat", target="dog"), Shell()
     friend.act("give_up", path=blank["path"])
     assert played["played"]
-    assert friend.sender(path_of(played["link"]))["score"] == "3/3"
+    assert friend.sender(path_of(played["share"]))["score"] == "3/3"
 
 
 def test_the_core_gives_each_address_its_canonical_form(shell):
@@ -272,6 +272,6 @@ def test_the_core_gives_each_address_its_canonical_form(shell):
         path: shell.ask("board", path=path)["address"]["path"] for path in canonical
     } == canonical
     shell.storage |= saved({"daily:30": at_par(30)})
-    assert shell.ask("result", path="archive/30")["next"]["path"] == "archive/2025-09"
+    assert shell.ask("result", path="archive/30")["next"]["path"] == "two/30"
     with pytest.raises(CoreError, match="no puzzle at this address"):
         shell.ask("board", path="nowhere/1")

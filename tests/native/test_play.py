@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from poople_core.rules.game import MAX_STEPS, Game, RefusedError, enter
 from tests.support import oracle
-from tests.support.histories import daily_history, saved
+from tests.support.histories import daily_history, saved, wandering
 from tests.support.shell import SITE, Shell, words_of
 
 
@@ -103,25 +103,41 @@ def test_the_share_has_the_score_a_row_for_each_rung_the_help_and_the_address(sh
     *lines, address = board["ending"]["share"].split("\n")
     assert address.startswith(f"{SITE}#/day/499/")
     assert lines == [
-        "Poople #499: 1 over par",
+        "Poople #499: SANG → POOP 💩",
+        "1 over par · 1 undo, 1 hint",
         *["⬜⬜⬜⬜"] * 2,
         *["⬜🟫⬜⬜"] * 3,
         "⬜🟫🟫⬜",
         "⬜🟫🟫🟫",
         "🟫🟫🟫🟫",
-        "1 undo, 1 hint",
     ]
+
+
+def test_a_long_games_share_stays_a_few_lines():
+    shell = Shell(80, saved({"daily:80": (game := wandering(80, 60))}))
+    lines = shell.ask("progress")["share"].split("\n")
+    assert (len(lines), lines[5], lines[8]) == (10, f"⋮ +{game.steps + 1 - 6}", "🟫🟫🟫🟫")
+
+
+def test_a_challenges_share_names_its_words_and_invites_the_friend(shell):
+    lines = shell.play("cot cog dog", path="challenge/cat/dog")["ending"]["share"].split("\n")
+    assert lines[0] == "Poople Challenge: CAT → DOG"
+    assert lines[-2] == "Can you turn CAT into DOG, one letter at a time? Par is 3."
+    assert shell.ask("invite", start="cold", target="")["distance"] == "COLD is 4 steps from POOP."
 
 
 def test_the_words_only_share_has_no_squares(shell):
     shell.choose(words_only=True, bare_link=True)
     share = shell.solve()["ending"]["share"]
-    assert share == f"Poople #499: par in 6 👑✨\nSolved in 6 steps, right on par.\n{SITE}"
+    assert (
+        share
+        == f"Poople #499: SANG to POOP\npar in 6 👑✨\nSolved in 6 steps, right on par.\n{SITE}"
+    )
 
 
 def test_giving_up_reveals_a_shortest_ladder(shell):
     shell.play("sing")
-    assert shell.act("give_up")["board"]["ending"]["share"].startswith("Poople #499: gave up\n")
+    assert shell.act("give_up")["board"]["ending"]["share"].split("\n")[1] == "gave up"
     assert words_of(shell.ask("result")["answer"]) in oracle.par_ladders("sang")
 
 
@@ -131,7 +147,7 @@ def test_hard_mode_has_no_help_and_is_fixed_once_begun(shell):
     shell.play("song")
     shell.choose(hard=False)
     assert shell.act("undo")["refusal"] == "Hard mode has no undo."
-    assert "\nhard mode\n" in shell.solve()["ending"]["share"]
+    assert " · hard mode\n" in shell.solve()["ending"]["share"]
 
 
 @pytest.mark.parametrize("actions", [["enter"], ["hint"], ["enter", "undo"]])

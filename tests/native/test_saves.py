@@ -44,15 +44,14 @@ def restored_from(name, version="v1"):
 def test_a_version_1_history_opens_whole(name):
     shell = restored_from(name)
     assert shell.figures() == (4, 3, 2, 2)
-    assert shell.ask("stats")["histogram"] == [2, 0, 1, 0, 0, 0]
     today = shell.ask("board")
     assert (words_of(today["rungs"]), today["hints"]["start"]["step"]) == (["sang", "song"], 2)
     assert shell.ask("result", path="archive/495")["extras"] == ["hard mode"]
     assert shell.ask("comparison", path="archive/496")["ours"]["score"] == "X/5"
     assert shell.ask("result", path="archive/498")["ending"]["share"].split("\n")[:3] == [
-        "Poople #498: 2 over par",
+        "Poople #498: THIN to POOP",
+        "2 over par · 1 undo, 1 hint",
         "Solved in 7 steps, 2 over par.",
-        "1 undo, 1 hint",
     ]
     assert len(shell.ask("hunt", path="archive/497")["finds"]) == 2
     assert shell.ask("comparison", path="archive/4")["ours"]["score"] == "4/4"

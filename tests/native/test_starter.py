@@ -33,6 +33,7 @@ def test_each_word_is_explained_as_it_is_played_unless_it_is_unfit(child):
 
 
 def test_a_result_asks_for_no_name_and_speaks_of_no_par(child):
+    child.ask("enrol")
     child.play("big dig dog", path=STARTER)
     result = child.ask("result", path=STARTER)
     assert (result["name"], result["ending"]["share"]) == (None, None)
@@ -43,25 +44,31 @@ def test_a_result_asks_for_no_name_and_speaks_of_no_par(child):
 def test_giving_up_shows_the_answer_and_earns_no_star(child):
     child.act("give_up", path=STARTER)
     assert child.ask("result", path=STARTER)["meanings"] == meanings("pig dig dog")
-    assert child.ask("stars")["lit"] == 0
+    assert child.ask("stars")["count"] == 0
 
 
-def test_the_stars_count_this_levels_wins_and_survive_a_backup():
+def test_the_stars_count_what_they_say_and_survive_a_backup():
     shell, lit = Shell(), []
     shell.solve()
     shell.play("bat bag", path="challenge/cat/bag")
     shell.play("pie lie lip dip dig dog", path="challenge/pig/dog")
     shell.play("pie lie lye", path="challenge/pig/lye")
-    assert shell.ask("stars")["text"] == "2 puzzles solved"
+    assert shell.ask("stars")["text"] == "Three-letter puzzles solved: 3"
     for _ in range(5):
         board = shell.ask("board", path=STARTER, fresh=True)
         ladder = oracle.par_ladders(board["rungs"][0]["word"], board["target"])[0]
         shell.play(ladder[1:], path=STARTER)
-        lit.append(shell.ask("stars")["lit"])
-    assert lit == [3, 4, 5, 1, 2]
+        lit.append(shell.ask("stars")["count"])
+    assert lit == [4, 5, 6, 7, 8]
     other = Shell()
     other.take_in(shell)
-    assert other.ask("stars") == {"lit": 2, "row": 5, "text": "7 puzzles solved"}
+    assert other.ask("stars") == shell.ask("stars")
+
+
+def test_starter_ignores_hard_mode(child):
+    child.choose(hard=True)
+    reply = child.act("hint", path=STARTER)
+    assert (reply["refusal"], reply["board"]["hard"]) == (None, False)
 
 
 def slips():

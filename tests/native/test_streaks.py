@@ -32,13 +32,7 @@ def test_statistics_agree_with_counting_letters(days):
     assert stats.streak == max(len(each) - len(each.rstrip("s")) for each in standing)
     assert stats.best_streak == max(n for n in range(41) if "s" * n in days)
     assert stats.played == len(decided.replace(".", ""))
-    assert stats.solved == sum(stats.histogram) == days.count("s")
-
-
-def test_the_histogram_counts_steps_over_the_par_that_held():
-    ladders = [("coop", "coos") * detours + ("coop", "poop") for detours in (0, 1, 1, 2, 3, 9)]
-    records = {day: Record((Game("poop", ladder, 1),)) for day, ladder in enumerate(ladders)}
-    assert statistics(records, 9).histogram == [1, 0, 2, 0, 1, 2]
+    assert stats.solved == days.count("s")
 
 
 def test_a_game_finished_after_the_rollover_belongs_to_its_own_day():

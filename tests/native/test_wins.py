@@ -6,13 +6,14 @@ from collections import Counter
 import pytest
 
 from poople_core import shortest_path
-from poople_core.rules.daily import weekday
+from poople_core.rules.difficulty import difficulty
 from poople_core.rules.game import Game
 from poople_core.rules.verdicts import PHRASES, verdict
+from poople_core.solver.distances import daily_distances
 from tests.support import oracle
 from tests.support.friends import detour, link
-from tests.support.histories import as_played, at_par, daily_history, late, saved, streak
-from tests.support.shell import Shell, words_of
+from tests.support.histories import as_played, at_par, late, saved, streak
+from tests.support.shell import Shell, path_of, words_of
 
 
 def result_of(game, day=499, before=None):
@@ -32,9 +33,9 @@ def result_of(game, day=499, before=None):
 def test_an_unaided_par_is_crowned_and_one_with_no_undo_is_spotless(change, mark, shared):
     result = result_of(at_par(499)._replace(**change), before=streak([497, 498]))
     assert result["ending"]["mark"] == mark
-    assert result["ending"]["verdict"] in PHRASES[mark or "helped"][1].split("|")
-    heading, *_, days, _ = result["share"].split("\n")
-    assert (heading, days) == (f"Poople #499: {shared}", "🔥 3-day streak")
+    assert result["ending"]["verdict"] in PHRASES["mighty" if mark else "helped"][1].split("|")
+    score, *_, days = result["share"].split("\n")[1].split(" · ")
+    assert (score, days) == (shared, "🔥 3-day streak")
 
 
 def test_verdicts_vary_by_puzzle_but_not_by_the_way_in():
@@ -42,10 +43,31 @@ def test_verdicts_vary_by_puzzle_but_not_by_the_way_in():
     assert len(said) >= 5
     assert max(said.values()) < 60
     assert len({verdict(at_par(day)) for day in range(501, 508)}) == 7
-    shell = Shell(499, saved(streak([498])))
+    shell = Shell(499, saved(streak([497, 498])))
     ways_in = ("archive/498", "challenge/thin/poop")
     endings = [shell.ask(op, path=path)["ending"] for op in ("board", "result") for path in ways_in]
     assert {ending["verdict"] for ending in endings} == {verdict(at_par(498))}
+
+
+def test_the_hardest_days_par_gets_the_highest_praise_and_no_praise_comes_back_weekly():
+    said = {day: verdict(at_par(day)) for day in range(400, 600)}
+    for day, phrase in said.items():
+        level = difficulty(daily_distances().route_map(at_par(day).start), daily_distances()).level
+        kind = {1: "gentle", 2: "spotless", 3: "spotless"}.get(level, "mighty")
+        assert phrase in PHRASES[kind][1].split("|")
+        assert phrase not in (said.get(day - 1), said.get(day - 7))
+
+
+def test_a_first_win_is_celebrated_whatever_its_score_and_tells_of_no_friend_who_did_better():
+    shell, sent = Shell(), path_of(link(1, 499, name="Al"))
+    shell.ask("greet", path=sent)
+    shell.play("sing sang sing")
+    ending = shell.solve()["ending"]
+    assert (ending["verdict"], ending["isFirst"]) == ("Your first ladder!", True)
+    assert shell.ask("result", path=sent)["friends"] == "You and Al both got there."
+    assert shell.ask("result")["friends"] == "Friends"
+    assert not shell.play("cot cog dog", path="challenge/cat/dog")["ending"]["isFirst"]
+    assert shell.ask("result", path=sent)["friends"] == "Al wins."
 
 
 def test_another_target_gets_no_lavatory_verdict():
@@ -113,11 +135,16 @@ def test_a_second_try_keeps_to_hard_mode():
     assert shell.act("undo", replay=True)["refusal"] == "Hard mode has no undo."
 
 
-def test_the_result_offers_an_untouched_day_or_else_unlimited():
-    played = {**streak([498]), "archive:497": at_par(497)}
-    assert result_of(at_par(499), before=played)["next"]["path"] == "archive/496"
-    assert result_of(at_par(499), before=streak(range(499)))["next"]["path"] == "unlimited"
-    assert result_of(at_par(0), 0)["next"]["path"] == "unlimited"
+def test_the_result_offers_number_two_then_an_untouched_day_or_else_unlimited():
+    def after_both(day, before):
+        shell = Shell(day, saved({**before, f"daily:{day}": at_par(day)}))
+        assert shell.ask("result")["next"] == {"label": "Number Two", "path": f"two/{day}"}
+        shell.act("give_up", path="two")
+        assert shell.ask("result")["next"] == shell.ask("result", path="two")["next"]
+        return shell.ask("result")["next"]["path"]
+
+    assert after_both(499, {**streak([498]), "archive:497": at_par(497)}) == "archive/496"
+    assert after_both(499, streak(range(499))) == after_both(0, {}) == "unlimited"
     shell = Shell()
     shell.ask("board", path="unlimited/easy")
     shell.act("give_up", path="unlimited/easy")
@@ -137,42 +164,42 @@ def test_unlimited_says_when_it_deals_a_past_day():
 
 
 def test_the_friends_line_gives_the_players_place():
-    shell = Shell(499, saved({"daily:499": detour(at_par(499))}))
-    assert shell.ask("result")["friends"] == "Compare with friends"
+    shell = Shell(499, saved({"daily:499": detour(at_par(499)), **streak([498])}))
+    assert shell.ask("result")["friends"] == "Friends"
     shell.paste(link(1, 499))
     assert shell.ask("result")["friends"] == "2nd of 2 among friends"
     shell.paste(link(2, 499, detour(at_par(499))))
     assert shell.ask("result")["friends"] == "Joint 2nd of 3 among friends"
 
 
-def test_the_average_and_the_unaided_pars_go_by_days_solved_on_time():
-    games = daily_history(range(400, 499))
-    stats = Shell(499, saved({**games, "daily:7": late(at_par(7))})).ask("stats")
-    solved = [game for game in games.values() if game.ladder[-1] == "poop"]
-    overs = [len(game.ladder) - 1 - game.par for game in solved]
-    assert stats["averageOver"] == pytest.approx(sum(overs) / len(overs))
-    assert stats["unaidedPars"] == sum(x.steps == x.par and not x.hints for x in solved)
-    assert [len(week) for week in stats["weeks"]] == [7] * 5
-    assert Shell().ask("stats")["averageOver"] is None
+def trend_of(hints):
+    games = {f"daily:{day}": at_par(day)._replace(hints=it) for day, it in enumerate(hints, 300)}
+    ignored = {"daily:7": late(detour(at_par(7))), "daily:8": at_par(8)._replace(peeked=True)}
+    return Shell(499, saved(games | ignored)).ask("stats")["trend"]
 
 
-def test_recent_weeks_show_each_day_in_its_weekdays_place():
-    games = {
-        "daily:493": at_par(493),
-        "daily:494": at_par(494)._replace(hints=1),
-        "daily:495": at_par(495)._replace(ladder=at_par(495).ladder[:2], gave_up=True),
-        "daily:496": late(at_par(496)),
-        "daily:498": Game("poop", ("thin", "then", *shortest_path("thin")), 5),
-    }
-    weeks = Shell(499, saved(games)).ask("stats")["weeks"]
-    days = [(at, day) for week in weeks for at, day in enumerate(week) if day]
-    assert all(weekday(day["day"]) == at for at, day in days)
-    assert [(day["day"], day["state"], day["over"]) for _, day in days] == [
-        (493, "spotless", 0),
-        (494, "solved", 0),
-        (495, "gave-up", None),
-        (496, "missed", None),
-        (497, "missed", None),
-        (498, "solved", 2),
-        (499, "open", None),
-    ]
+@pytest.mark.parametrize(
+    ("costs", "sentence"),
+    [
+        ([1], "Solve 3 more days to see whether you are improving."),
+        ([3, 2, 1, 0], "You are improving: 0.5 over par in your last 2 games, and 2.5 before."),
+        ([1] * 20, "Holding steady: 1.0 over par in your last 7 games, and 1.0 before."),
+        (
+            [0] * 40 + [2] * 14,
+            "A harder patch: 2.0 over par in your last 14 games, and 0.0 before.",
+        ),
+    ],
+)
+def test_one_sentence_says_whether_the_player_is_improving(costs, sentence):
+    assert trend_of(costs)["sentence"] == sentence
+
+
+def test_the_picture_has_a_bar_for_each_game_and_later_for_each_weeks_worth():
+    assert trend_of([3, 2, 1, 0])["bars"] == [3, 2, 1, 0]
+    weeks = trend_of([9] * 2 + [2] * 14 + [1] * 7 + [0] * 7)
+    assert (weeks["bars"], weeks["recent"], "7 games" in weeks["caption"]) == (
+        [2, 2, 1, 0],
+        2,
+        True,
+    )
+    assert len(trend_of([1] * 199)["bars"]) <= 14

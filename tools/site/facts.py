@@ -1,5 +1,6 @@
 """What the shell must know before the core is up: the core's own answers, written out once."""
 
+import re
 from collections.abc import Iterable
 from itertools import groupby
 from typing import TypedDict, cast
@@ -13,6 +14,7 @@ from poople_core.modes.levels import LEVELS
 from poople_core.page.rungs import Rung, rungs
 from poople_core.rules import daily
 from poople_core.rules.game import REFUSALS
+from poople_core.rules.pairs import PAIRS_TABLE
 from poople_core.words.definitions import DEFINITION_TABLES
 from poople_core.words.letters import FINAL_FORMS, LOOK_ALIKES, capitals
 from poople_core.words.lexicon import HELD_OUT_TABLE, LENGTHS, VULGAR
@@ -56,6 +58,7 @@ class GameFacts(TypedDict):
     starts: str  # Each day's, run together, which compresses best.
     pars: list[int]
     rampsUp: bool
+    hasPairs: bool  # For Number Two.
     words: str  # Of the target's length: each stem with its last letters, as in "sandegks".
     impolite: str  # Those of them that are never put before a player.
     impoliteTier: int  # How the tables for other lengths mark theirs.
@@ -117,6 +120,7 @@ def game_facts(game: GameData) -> GameFacts:
         "dayLength": daily.DAY_MS,
         "starts": "".join(game.starts),
         "pars": [field[word] for word in game.starts],
+        "hasPairs": bool(re.search("(?m)^[^#\n]", game.tables[PAIRS_TABLE])),
         "rampsUp": game.ramps_up,
         "words": _by_stem(tiers),
         "impolite": " ".join(sorted(word for word in tiers if tiers[word] == VULGAR)),

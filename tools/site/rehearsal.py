@@ -17,7 +17,7 @@ used: set[str] = set()
 def ask(op: str, **args: object) -> Any:
     used.add(op)
     tables = {"definitions.txt": "word\tits meaning", "doublets.txt": "one\tore\tA prompt"}
-    tables |= {"definitions-5.txt": "", "tact.txt": ""}
+    tables |= {"definitions-5.txt": "", "tact.txt": "", "pairs.txt": "one\tore\tA prompt"}
     request = {"op": op, "args": args, "now": opens_at(TODAY), "saved": saved, "tables": tables}
     reply = json.loads(bridge.handle(json.dumps(request)))
     saved.update(reply.get("writes", ()))
@@ -41,6 +41,8 @@ def rehearse() -> str:
         assert ask_at("", "move", move={"action": "enter", "word": word})
     for op in ("result", "review", "hunt", "progress", "news", "comparison"):
         assert ask_at("", op), op
+    ask_at("", "lesson")
+    ask_at("two", "board")
     ask_at("", "blank_clue", number=1)
     assert ask_at("", "guess", word="é")
     ask_at("", "reveal")

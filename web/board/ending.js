@@ -6,10 +6,11 @@ import { say } from "../base/text.js";
 import { ask } from "../core/ask.js";
 import { below, boardPath, lasting } from "../navigation/address.js";
 import { currentScreen, go } from "../navigation/router.js";
+import { useAnswer } from "../parts/answers.js";
 import { countdown } from "../parts/countdown.js";
 import { NewsLink } from "../parts/news.js";
 import { tell } from "../parts/popup.js";
-import { ResultShareButton } from "../parts/share.js";
+import { shareButton } from "../parts/share.js";
 import { starRow } from "../parts/stars.js";
 import { memoOf } from "./early/first-view.js";
 
@@ -26,29 +27,43 @@ export async function playAfresh(address) {
   }
 }
 
-/** @param {BoardView} view @param {Ending} ending @returns {Child[]} */
-function waysOn({ forChild, offer }, { deals, share, today, countdown: isCounting }) {
+/** The streak and Number Two take more than this game to work out, so they come a moment later.
+ * @param {{ view: BoardView, ending: Ending }} props @returns {Child[]} */
+function WaysOn({ view: { offer }, ending: { deals, share, today, countdown: isCounting } }) {
   const address = currentScreen().board;
+  const progress = useAnswer("progress", { address }).view;
   const again = () => playAfresh(address);
-  const result = link(say("Result"), below(address.path, "result"));
+  const resultPath = below(address.path, "result");
+  const result = link(say("Result"), resultPath);
+  const next = today ?? progress?.two;
+  const onward = next && next.path !== offer?.path && link(next.label, next.path);
   if (address.replay) {
     // Translators: A button that plays the same puzzle again.
     const retry = deals && button(say("Try again"), again, "button primary");
     // Translators: A map is the picture of all a puzzle's shortest ladders.
     const map = link(say("Map"), below(boardPath(address), "map"));
-    return [!forChild && createElement(NewsLink, { address }), actions(retry, result, map)];
+    return [createElement(NewsLink, { address }), actions(retry || onward, result, map)];
   }
-  const next = deals && button(say("Next puzzle"), again, forChild ? "button primary" : "button");
-  if (forChild) return [starRow(), actions(next, result)];
+  // The result is where a name is asked for.
+  const options = { onFirst: () => go(resultPath) };
   return [
     actions(
-      share && createElement(ResultShareButton, { address, withoutStreak: share }),
+      share && shareButton(say("Share"), progress?.share ?? share, "button primary", options),
       result,
-      next,
-      today && today.path !== offer?.path && link(today.label, today.path),
+      deals ? button(say("Next puzzle"), again) : onward,
     ),
     isCounting && countdown(),
   ];
+}
+
+function childsWaysOn() {
+  const { path } = currentScreen().board;
+  const next = button(
+    say("Next puzzle"),
+    () => playAfresh({ path, replay: false }),
+    "button primary",
+  );
+  return [starRow(), actions(next, link(say("Result"), below(path, "result")))];
 }
 
 /** @param {BoardView | null} view */
@@ -60,6 +75,6 @@ export function endingPanel(view) {
     { id: "ending", key: boardPath(view.address) },
     h("h2", { tabindex: -1 }, verdict),
     summary && h("p", {}, summary),
-    ...waysOn(view, view.ending),
+    view.forChild ? childsWaysOn() : createElement(WaysOn, { view, ending: view.ending }),
   );
 }

@@ -9,7 +9,6 @@ import { read } from "../base/storage.js";
 import { say } from "../base/text.js";
 import { ask, isBusy } from "../core/ask.js";
 import { codeIn } from "../navigation/address.js";
-import { useAnswer } from "./answers.js";
 import { popup } from "./popup.js";
 
 const COPIED_MS = 2000;
@@ -49,8 +48,8 @@ function offerToCopy(text) {
   /** @type {HTMLElement} */ (document.querySelector(".popup textarea")).focus();
 }
 
-/** @param {{ label: string, text: string, style: string, copies: boolean }} props */
-function ShareButton({ label, text, style, copies }) {
+/** @param {{ label: string, text: string, style: string, copies?: boolean, onFirst?: () => void }} props */
+function ShareButton({ label, text, style, copies = false, onFirst }) {
   const [isCopied, setCopied] = useState(false);
   const latest = useRef(text);
   latest.current = text;
@@ -58,9 +57,11 @@ function ShareButton({ label, text, style, copies }) {
     // Safari refuses a clipboard write that waited, so only text that may be changing is awaited.
     while (isBusy()) await pause(10);
     const shared = latest.current;
-    if (codeIn(shared.split("#/")[1] ?? "") && !read("player")) ask("enrol", {}).catch(() => {});
+    const isFirst = codeIn(shared.split("#/")[1] ?? "") && !read("player");
+    if (isFirst) ask("enrol", {}).catch(() => {});
     const outcome = await handOver(shared, copies);
     if (outcome === "failed") offerToCopy(shared);
+    else if (isFirst) onFirst?.();
     setCopied(outcome === "copied");
     setTimeout(setCopied, COPIED_MS, false);
   }
@@ -68,14 +69,8 @@ function ShareButton({ label, text, style, copies }) {
   return h("button", attributes, isCopied ? say("Copied") : label);
 }
 
-/** @param {string} label @param {string} text */
-export function shareButton(label, text, style = "button", { copies = false } = {}) {
-  return createElement(ShareButton, { label, text, style, copies });
-}
-
-/** The streak takes the whole history to work out, so it joins the text a moment later.
- * @param {{ address: Address, withoutStreak: string }} props */
-export function ResultShareButton({ address, withoutStreak }) {
-  const { view } = useAnswer("progress", { address });
-  return shareButton(say("Share"), view?.share ?? withoutStreak, "button primary");
+/** @param {string} label @param {string} text
+ * @param {{ copies?: boolean, onFirst?: () => void }} options The first link with the player's id. */
+export function shareButton(label, text, style = "button", options = {}) {
+  return createElement(ShareButton, { label, text, style, ...options });
 }

@@ -1,17 +1,15 @@
-// The Starter level's progress: a row of stars that fills, and begins again.
+// The Starter level's progress: a star for each puzzle solved.
 
 import { h } from "../base/dom.js";
 import { live } from "./answers.js";
 
-/** @param {StarsView} view @returns {Child[]} */
-function drawStars({ lit, row, text }) {
-  const stars = h(
-    "span",
-    { "aria-hidden": "true" },
-    h("b", {}, "★".repeat(lit)),
-    "☆".repeat(row - lit),
-  );
-  return [lit > 0 && h("p", { class: "stars" }, stars, text)];
+const MOST_DRAWN = 10;
+
+/** @param {StarsView} view */
+function drawStars({ count, text }) {
+  const drawn = count > MOST_DRAWN ? `★ × ${count}` : "★".repeat(count);
+  const stars = h("span", { "aria-hidden": "true" }, h("b", {}, drawn));
+  return count > 0 && h("p", { class: "stars" }, stars, text);
 }
 
 export const starRow = () => live("stars", {}, drawStars);

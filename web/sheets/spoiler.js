@@ -21,9 +21,12 @@ function Guarded({ op, args, draw, anyway }) {
   const warn = ({ warning, path }) =>
     h(
       "div",
-      { key: warning, class: "stack", ref: bringIntoView },
+      { key: warning, class: "stack", ref: op === "solve" ? bringIntoView : null },
       h("p", { class: "notice", role: "alert" }, warning),
-      actions(link(say("Play it"), path), button(anyway, agree)),
+      actions(
+        link(path.endsWith("replay") ? say("Try again") : say("Play it"), path),
+        button(anyway, agree),
+      ),
     );
   return live(op, { ...args, spoil: agreedOn === today() }, (view) =>
     "warning" in view ? warn(view) : draw(view),

@@ -5,11 +5,12 @@ from typing import Literal, TypedDict
 from ...history.board import Board
 from ...history.keys import key_of, words_key
 from ...history.saves import Saves
+from ...modes.destination import PageLink
 from ...rules import collection, streaks
-from ...rules.verdicts import earns_crown
-from ...solver.starter import is_direct
-from ...text import counted
+from ...solver.starter import LENGTH
+from ...text import say
 from ..board.sharing import share_text
+from ..number_two import number_two
 from ..other_days import streak_hangs_on
 from ..request import Address, Request
 
@@ -23,13 +24,13 @@ NUDGES: dict[Nudge, tuple[str, int, float]] = {
     "install": ("offered:install", 3, float("inf")),
 }
 TOLD_KEY = "told"  # The prizes that have been announced.
-STARS_IN_A_ROW = 5
 
 
 class ProgressView(TypedDict):
     streak: int  # That this game made, or 0.
     isMilestone: bool
-    share: str  # With the streak.
+    share: str  # With the streak, and the day's Number Two.
+    two: PageLink | None
 
 
 class NewsView(TypedDict):
@@ -38,8 +39,7 @@ class NewsView(TypedDict):
 
 
 class StarsView(TypedDict):
-    lit: int
-    row: int
+    count: int
     text: str
 
 
@@ -47,10 +47,12 @@ def progress(request: Request, *, address: Address) -> ProgressView:
     request.saves.keys()
     destination, board = request.finished(address)
     made = _streak_made(board, board.history.statistics())
+    second = number_two(request, None if destination.deals else board.puzzle.day)
     return {
         "streak": made,
         "isMilestone": streaks.is_milestone(made),
-        "share": share_text(request, destination, board, streak=made),
+        "share": share_text(request, destination, board, made, second.line),
+        "two": second.offer,
     }
 
 
@@ -69,8 +71,7 @@ def news(request: Request, *, address: Address, can_offer: list[Nudge] | None = 
     told = (saves.read_field(TOLD_KEY, "prizes", str) or "").split()
     if new := collection.prizes(had).difference(collection.prizes(without), told):
         saves.write(TOLD_KEY, {"prizes": " ".join(sorted([*told, *new]))})
-    # A crown's result has room for both. Any other has more to say already.
-    has_room = puzzle.day == history.today and (not new or earns_crown(board.game))
+    has_room = puzzle.day == history.today and not new
     streak = _streak_made(board, figures)
     return {
         "lines": collection.announced(new),
@@ -89,15 +90,10 @@ def _streak_made(board: Board, figures: streaks.Statistics) -> int:
 
 
 def stars(request: Request) -> StarsView:
-    """One for each solved puzzle of the Starter level's kind, in rows."""
-    request.saves.keys()
-    games = (record.game for record in request.history().all_records().values())
-    count = sum(game.solved and is_direct(game.start, game.target, game.par) for game in games)
-    return {
-        "lit": count and (count - 1) % STARS_IN_A_ROW + 1,
-        "row": STARS_IN_A_ROW,
-        "text": counted("{count} puzzle solved", "{count} puzzles solved", count),
-    }
+    """One for each solved puzzle in words as short as the Starter level's."""
+    records = request.history().all_records().values()
+    count = sum(len(it.game.target) == LENGTH and it.was_ever_solved for it in records)
+    return {"count": count, "text": say("Three-letter puzzles solved: {count}", count=count)}
 
 
 def _nudge(saves: Saves, wanted: list[Nudge], streak: int, today: int) -> Nudge | None:

@@ -5,6 +5,7 @@ from typing import TypedDict
 from ...errors import PoopleError
 from ...history.board import Board
 from ...history.history import History
+from ...history.keys import PLAYER_KEY
 from ...modes.dated import path_of
 from ...modes.destination import Destination, PageLink
 from ...rules import share
@@ -19,6 +20,7 @@ from ..board.sharing import label_of
 from ..friends.day_table import among_friends
 from ..friends.identity import NameView, own_name
 from ..looks import Spoiler, look
+from ..number_two import number_two
 from ..other_days import Offer, rescue, todays_link
 from ..request import Address, Request
 from ..rungs import Rung, rungs
@@ -36,10 +38,10 @@ class ResultView(TypedDict):
     extras: list[str]
     difficulty: DifficultyView | None
     answer: list[Rung] | None  # Only once it has been asked for, or the game given up.
-    retry: Retry | None  # With the answer still to be asked for.
+    retry: Retry | None  # While par is still to be made, and its ladder unseen.
     parLater: str | None
     owed: Offer | None  # What would save the streak. It comes before anything else to do.
-    name: NameView | None  # To be asked for, since Share would carry none.
+    name: NameView | None  # To be asked for, once a link has gone out without one.
     friends: str | None
     next: PageLink | None  # None if the board has a next puzzle of its own.
     nextIsOwn: bool  # It is of this way to play, so it stays beside a retry.
@@ -56,13 +58,13 @@ class AnswerView(TypedDict):
 def result(request: Request, *, address: Address) -> ResultView:
     destination, board = request.finished(address)
     game, is_secret = board.game, board.record.keeps_a_secret
-    is_nameless = not (request.player.name.text or request.settings.bare_link)
     end, label = ending(request, destination, board), label_of(destination, board)
     is_news = board.record.answer_is_out and not (game.solved and game.over_par <= 0)
     ladder = par_ladder(game) if is_news and not board.twins() else None
     taught = ladder if ladder and not game.solved else game.ladder
     own_next = destination.find_next() if destination.find_next else None
-    onward = own_next or end["today"] or destination.exit or todays_link(board.history)
+    second = number_two(request, None if destination.deals else board.puzzle.day).offer
+    onward = own_next or end["today"] or second or destination.exit or todays_link(board.history)
     return {
         "ending": end,
         "meanings": meanings_of(request, taught) if destination.for_a_child else None,
@@ -73,18 +75,23 @@ def result(request: Request, *, address: Address) -> ResultView:
         "retry": retry_of(board) if is_secret else None,
         "parLater": par_later(board.record),
         "owed": None if destination.for_a_child else rescue(board.history),
-        "name": own_name(request) if is_nameless and end["share"] else None,
+        "name": own_name(request) if end["share"] and _shared_nameless(request) else None,
         "friends": _friends_line(request, destination, board),
-        "next": None if destination.deals else onward or _another(board.history, board.puzzle.day),
+        "next": None if destination.deals else onward or _another(board.history, destination.day),
         "nextIsOwn": destination.deals or own_next is not None,
     }
+
+
+def _shared_nameless(request: Request) -> bool:
+    has_shared = request.saves.text(PLAYER_KEY) is not None
+    return has_shared and not (request.player.name.text or request.settings.bare_link)
 
 
 def _friends_line(request: Request, destination: Destination, board: Board) -> str | None:
     if line := among_friends(request, destination, board):
         return line
     if board.puzzle.day is not None:
-        return say("Compare with friends")
+        return say("Friends")
     return say("Your other attempts") if other_attempts(board) else None
 
 

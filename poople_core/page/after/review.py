@@ -76,9 +76,7 @@ def review(request: Request, *, address: Address, spoil: bool = False) -> Review
         return spoiler
     if record.keeps_a_secret:
         if not spoil:
-            warning = say(
-                "The coach will give away a par ladder. You may want to try for it first."
-            )
+            warning = say("The rest gives away a par ladder. You may want to try for it first.")
             return {"warning": warning, "path": f"{destination.path}/replay".lstrip("/")}
         board.history.save(board.puzzle, record._replace(shown=True))
     played = game.words

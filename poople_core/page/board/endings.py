@@ -16,6 +16,7 @@ from .sharing import share_text
 class Ending(TypedDict):
     solved: bool
     mark: Mark | None
+    isFirst: bool
     verdict: str
     summary: str
     share: str | None  # Here ahead of the tap: Safari refuses a clipboard write that waited.
@@ -25,11 +26,12 @@ class Ending(TypedDict):
 
 
 def ending(request: Request, destination: Destination, board: Board) -> Ending:
-    game, day = board.game, destination.puzzle.day
+    game, day = board.game, destination.day
     if destination.for_a_child and not game.replay:
         return {
             "solved": game.solved,
             "mark": None,
+            "isFirst": False,
             "verdict": childs_verdict(game),
             "summary": "".join(meanings_of(request, [game.target] * game.solved)),
             "share": None,
@@ -47,6 +49,7 @@ def ending(request: Request, destination: Destination, board: Board) -> Ending:
         return {
             "solved": game.solved,
             "mark": None,
+            "isFirst": False,
             "verdict": say("That's par!") if is_par else say("Not par yet."),
             "summary": f"{share.summary(game)} {standing}",
             "share": None,
@@ -54,12 +57,13 @@ def ending(request: Request, destination: Destination, board: Board) -> Ending:
             "today": None,
             "countdown": False,
         }
-    today = todays_link(board.history)
+    today, is_first = todays_link(board.history), board.is_first_win
     is_recent = day is not None and daily.is_in_time(day, board.history.today)
     return {
         "solved": game.solved,
         "mark": mark_of(game),
-        "verdict": verdict(game),
+        "isFirst": is_first,
+        "verdict": say("Your first ladder!") if is_first else verdict(game),
         "summary": share.summary(game),
         "share": share_text(request, destination, board),
         "deals": destination.deals,

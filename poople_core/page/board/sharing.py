@@ -37,18 +37,20 @@ def challenge_text(request: Request, board: Board) -> str:
     return f"{invitation}\n{challenge_link(request, board)}"
 
 
-def share_text(request: Request, destination: Destination, board: Board, streak: int = 0) -> str:
+def share_text(
+    request: Request, destination: Destination, board: Board, streak: int = 0, second: str = ""
+) -> str:
+    """`second` is the line for the day's Number Two."""
     day, address = destination.puzzle.day, request.site
     if destination.shares_ladder or day is None:
-        address = challenge_link(request, board)
+        address = challenge_text(request, board)
     elif not request.settings.bare_link:
         address += f"#/day/{day}/{_code(request, board)}"
     elif day != board.history.today:
         address += f"#/archive/{day}"
-    words_only = request.settings.words_only
-    return share.share_text(
-        board.game, label_of(destination, board), address, streak, words_only=words_only
-    )
+    label, words_only = label_of(destination, board), request.settings.words_only
+    lines = share.share_lines(board.game, label, streak, words_only=words_only)
+    return "\n".join(filter(None, [*lines, second, address]))
 
 
 def _code(request: Request, board: Board) -> str:

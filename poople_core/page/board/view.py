@@ -5,8 +5,10 @@ from typing import TypedDict
 from ...history.board import Board
 from ...history.keys import key_of
 from ...modes.destination import Destination
-from ...rules import daily, hints
+from ...rules import daily, hints, lessons
 from ...rules.game import End, Game
+from ...solver.distances import daily_distances
+from ...text import say
 from ...words import definitions
 from ..other_days import Offer, board_offer
 from ..request import Address, Request
@@ -14,6 +16,9 @@ from ..rungs import Rung, rungs
 from .endings import Ending, ending
 from .meanings import meanings_of
 from .sharing import label_of
+
+BEGINNERS_DAYS = 5  # A player who solved fewer of the last seven is given tips.
+STEPS_TO_A_TIP = 3
 
 
 class HintView(TypedDict):
@@ -61,16 +66,29 @@ def board_view(request: Request, destination: Destination, board: Board) -> Boar
         "begun": game.begun,
         "canPeek": is_dated and board.can_peek and not (game.replay or board.can_count),
         "hints": {"start": _hint(request, game, "start"), "target": _hint(request, game, "target")},
-        "notes": [] if game.finished else _notes(request, destination, game),
+        "notes": [] if game.finished else _notes(request, destination, board),
         "ending": ending(request, destination, board) if game.finished else None,
         "offer": None if destination.for_a_child else board_offer(board),
     }
 
 
-def _notes(request: Request, destination: Destination, game: Game) -> list[str]:
+def _notes(request: Request, destination: Destination, board: Board) -> list[str]:
     if destination.for_a_child:
-        return meanings_of(request, game.tips("start"))
-    return [destination.note] if destination.note else []
+        return meanings_of(request, board.game.tips("start"))
+    return [note] if (note := _tip(board) or destination.note) else []
+
+
+def _tip(board: Board) -> str | None:
+    """For a beginner who is past par. It is free, since it is the same whatever the start."""
+    game, history = board.game, board.history
+    if game.steps < game.par or game.hard or game.target != daily_distances().target:
+        return None
+    week = range(history.today - 7, history.today)
+    history.saves.require(*(f"daily:{day}" for day in week))
+    if sum(map(history.counts, week)) >= BEGINNERS_DAYS:
+        return None
+    tip = lessons.tip(history.today + (game.steps - game.par) // STEPS_TO_A_TIP)
+    return say("Free tip: {tip}", tip=tip.headline) if tip else None
 
 
 def _hint(request: Request, game: Game, end: End) -> HintView | None:

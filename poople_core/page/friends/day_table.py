@@ -54,7 +54,7 @@ def day_table(request: Request, *, address: Address) -> DayTableView:
         "name": board.puzzle.name,
         "day": day,
         "finished": finished,
-        "outcome": _outcome(board.game, sender) if sender and finished else None,
+        "outcome": _outcome(board, sender) if sender and finished else None,
         "rows": [
             {
                 "place": place,
@@ -78,9 +78,9 @@ def among_friends(request: Request, destination: Destination, board: Board) -> s
     if sender and not sender.is_kept:
         return say("Not kept: the result from {name}", name=isolated(sender.name))
     if sender and len(placed) == 2 and board.game.late == sender.game.late:
-        return _outcome(board.game, sender)
-    if not placed or board.game.late:
-        return say("Compare with friends") if placed else None
+        return _outcome(board, sender)
+    if not placed or board.game.late or (board.is_first_win and not placed[0][1].own):
+        return say("Friends") if placed else None
     [place] = (place for place, each in placed if each.own)
     if sum(other == place for other, _ in placed) > 1:
         return say("Joint {place} of {count} among friends", place=_nth(place), count=len(placed))
@@ -133,8 +133,8 @@ def _sent(friends: Friends, destination: Destination) -> Sent | None:
     return None if sent.player in friends.own_ids() else sent
 
 
-def _outcome(ours: Game, sender: Entrant) -> str:
-    name, theirs = isolated(sender.name), sender.game
+def _outcome(board: Board, sender: Entrant) -> str:
+    name, ours, theirs = isolated(sender.name), board.game, sender.game
     if ours.late != theirs.late:
         if ours.late:
             return say("You played it late, so this one is just for fun.")
@@ -143,6 +143,8 @@ def _outcome(ours: Game, sender: Entrant) -> str:
     if us == them:
         is_solved = ours.solved or theirs.solved
         return say("A tie with {name}.", name=name) if is_solved else say("It beat you both.")
+    if us > them and board.is_first_win:  # No time to hear that someone did better.
+        return say("You and {name} both got there.", name=name)
     if us[0] == them[0]:
         if us < them:
             return say("You win, on fewer undos!")

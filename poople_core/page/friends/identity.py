@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from ...errors import PoopleError
-from ...friends.names import is_cut, renamed, stand_in
+from ...friends.names import is_cut, renamed
 from ...friends.own_results import as_newest, import_path
 from ...friends.player import Player, read_player, write_player
 from ...friends.records import all_saved
@@ -17,7 +17,7 @@ LONGEST_WITH_FRIENDS = 8_000  # Some apps hand on no longer an address.
 
 class NameView(TypedDict):
     name: str
-    standIn: str  # Used while the name is empty.
+    standIn: str  # What a friend is called while the name is empty.
     cut: bool  # More was typed than a name holds.
 
 
@@ -37,7 +37,7 @@ def own_name(request: Request, *, name: str | None = None) -> NameView:
     if name is not None:
         player = player._replace(name=renamed(player.signature, name, request.now))
         save_player(request, player)
-    return {"name": player.name.text, "standIn": stand_in(player.id), "cut": is_cut(name or "")}
+    return {"name": player.name.text, "standIn": "", "cut": is_cut(name or "")}
 
 
 def carry_home(request: Request, *, moving: bool = False) -> str:

@@ -84,7 +84,7 @@ def _keep(
             own[day] = better(own.get(day, ""), entry)
         kept.append((kind, player, day))
     friends.save()
-    names = {each: name.text or stand_in(each) for each, name in in_links.items()}
+    names = {each: name.text or stand_in() for each, name in in_links.items()}
     names |= {each: person.name for person in friends.people() for each in person.ids}
     fates: Fates = {}
     for fate, player, day in kept:

@@ -5,13 +5,13 @@ from typing import TypedDict
 
 from ...edition import edition
 from ...friends import standings as scoring
-from ...friends.names import isolated, stand_in, told_apart
+from ...friends.names import isolated, told_apart
 from ...friends.people import Person, you
 from ...friends.standings import Period, Score, Tally
 from ...history.history import History
 from ...rules import daily, share
 from ...rules.puzzle import puzzle_of_day
-from ...text import counted, say
+from ...text import counted, say, tenths
 from ..request import Request
 
 
@@ -43,7 +43,7 @@ def standings(request: Request, *, period: Period, back: int = 0) -> StandingsVi
     so_far = range(days.start, min(days.stop, history.today + 1))
     pars = [puzzle_of_day(day).new_game().par for day in so_far]
     player = friends.player
-    own = Person([player.id], you(), player.name.text or stand_in(player.id))
+    own = Person([player.id], you(), player.name.text or say("Me"))
     tallies = []
     # In order of id, so that everyone lists a tie alike.
     people = sorted([own, *friends.people()])
@@ -108,19 +108,14 @@ def _rule(period: Period) -> str:
 
 
 def _points(period: Period, tally: Tally) -> str:
-    return _tenths(tally.points) if period == "all" else str(tally.points)
-
-
-def _tenths(number: float) -> str:
-    whole, tenths = f"{number:.1f}".split(".")
-    return say("{whole}.{tenths}", whole=whole, tenths=tenths)
+    return tenths(tally.points) if period == "all" else str(tally.points)
 
 
 def _tie_break(period: Period, tally: Tally, ranks: list[scoring.Rank]) -> str | None:
     if not any(rank[:-1] == tally.rank[:-1] and rank != tally.rank for rank in ranks):
         return None
     if period == "all":
-        return say("{average} undos a day", average=_tenths(tally.undos))
+        return say("{average} undos a day", average=tenths(tally.undos))
     return share.undos(int(tally.undos))
 
 

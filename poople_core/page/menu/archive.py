@@ -6,9 +6,11 @@ from typing import Literal, TypedDict
 
 from ...errors import PoopleError
 from ...history.history import History
+from ...modes import two
 from ...modes.dated import path_of
 from ...rules import daily, share
 from ...rules.game import Game
+from ...rules.puzzle import puzzle_of_day
 from ...rules.verdicts import earns_crown
 from ...text import say
 from ..request import Request
@@ -35,8 +37,9 @@ class CalendarView(TypedDict):
     days: list[CalendarDay | None]
 
 
-def calendar(request: Request, *, month: str = "") -> CalendarView:
-    """One month, named as in "2026-03". One outside the archive gives the nearest inside it."""
+def calendar(request: Request, *, month: str = "", second: bool = False) -> CalendarView:
+    """One month, named as in "2026-03", of the daily puzzles or the `second` ones. A month outside
+    the archive gives the nearest inside it."""
     history = request.history()
     request.saves.keys()  # Quicker than asking for each day's in turn.
     months = [FIRST_DATE.replace(day=1)]
@@ -48,7 +51,9 @@ def calendar(request: Request, *, month: str = "") -> CalendarView:
         "month": _name(first),
         "months": list(map(_name, months)),
         "firstWeekday": first.weekday(),
-        "days": [_cell(first_day + at, history) for at in range((_following(first) - first).days)],
+        "days": [
+            _cell(first_day + at, history, second) for at in range((_following(first) - first).days)
+        ],
     }
 
 
@@ -72,14 +77,14 @@ def _parse_month(text: str) -> date | None:
     return date.fromisoformat(f"{text}-01")
 
 
-def _cell(day: int, history: History) -> CalendarDay | None:
+def _cell(day: int, history: History, second: bool) -> CalendarDay | None:
     today = history.today
-    if not 0 <= day <= today:
+    if not (0 <= day <= today and (puzzle := (two.puzzle_of if second else puzzle_of_day)(day))):
         return None
-    game = history.game_on(day)
+    game = record.game if (record := history.record(puzzle)) else None
     return {
         "day": day,
-        "path": path_of(day, today),
+        "path": f"two/{day}" if second else path_of(day, today),
         "today": day == today,
         "state": _state(game),
         "score": share.score(game) if game and game.finished else None,

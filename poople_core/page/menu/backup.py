@@ -3,7 +3,6 @@
 from typing import Literal, TypedDict
 
 from ...edition import edition
-from ...friends.names import stand_in
 from ...friends.people import Friends
 from ...friends.player import read_player
 from ...friends.records import all_saved, with_backup
@@ -118,9 +117,7 @@ def _changes_to_friends(request: Request, merged: Saves, keys: set[str]) -> list
     if player.ids.keys() - ours.ids.keys():
         changes.append(say("Links from that browser will count as your own"))
     if player.name.text != ours.name.text:
-        changes.append(
-            say("Your name in links: {name}", name=player.name.text or stand_in(player.id))
-        )
+        changes.append(say("Your name in links: {name}", name=player.name.text or "–"))
     if keys - {PLAYER_KEY}:
         before, after = Friends(request.saves, ours).people(), Friends(merged, player).people()
         had, has = ({each for it in people for each in it.ids} for people in (before, after))

@@ -13,10 +13,10 @@ from ...rules.puzzle import Puzzle, no_route, puzzle_of_words, rare_par_note
 from ...rules.review import can_review
 from ...solver.distances import daily_distances, graph_of_length
 from ...solver.routes import RouteMap
-from ...text import say
+from ...text import counted, say
 from ...words import definitions
 from ...words.citing import cited
-from ..board.sharing import challenge_link, challenge_text
+from ..board.sharing import challenge_text
 from ..looks import Spoiler, spoiler_of
 from ..map_view import MapView, map_view
 from ..request import Address, Request
@@ -31,12 +31,9 @@ class Solution(TypedDict):
 
 
 class Invitation(TypedDict):
-    start: str
-    target: str
-    par: int
+    distance: str
     note: str | None
     path: str
-    link: str
     share: str
     played: bool  # Then the link carries the sender's ladder.
 
@@ -139,12 +136,15 @@ def invite(request: Request, *, start: str, target: str) -> Invitation:
     history = request.history()
     board = Board(history, puzzle_of_words(start, target, history.today))
     return {
-        "start": start,
-        "target": target,
-        "par": board.game.par,
+        "distance": counted(
+            "{word} is {count} step from {goal}.",
+            "{word} is {count} steps from {goal}.",
+            board.game.par,
+            word=cited(start),
+            goal=cited(target),
+        ),
         "note": rare_par_note(start, target),
         "path": f"challenge/{start}/{target}",
-        "link": challenge_link(request, board),
         "share": challenge_text(request, board),
         "played": board.game.finished,
     }

@@ -1,22 +1,27 @@
-"""The statistics, and what the player can do about the streak."""
+"""The streak, what the player can do about it, and whether they are improving."""
 
-from collections.abc import Mapping
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from ...modes.destination import PageLink
-from ...rules import daily, streaks
-from ...rules.record import Record
-from ...rules.verdicts import mark_of
+from ...rules import streaks, trend
+from ...text import counted, say, tenths, to_say
 from ..other_days import Offer, rescue, todays_link
 from ..request import Request
 
-RECENT_WEEKS = 5
+CHANGES = {
+    -1: to_say(
+        "You are improving: {recent} over par in your last {games} games, and {before} before."
+    ),
+    0: to_say("Holding steady: {recent} over par in your last {games} games, and {before} before."),
+    1: to_say("A harder patch: {recent} over par in your last {games} games, and {before} before."),
+}
 
 
-class RecentDay(TypedDict):
-    day: int
-    state: Literal["spotless", "crown", "solved", "gave-up", "open", "missed"]
-    over: int | None
+class TrendView(TypedDict):
+    sentence: str
+    bars: list[float]  # Empty until there are games enough.
+    recent: int  # How many of the bars the sentence calls recent.
+    caption: str
 
 
 class StatsView(TypedDict):
@@ -24,10 +29,7 @@ class StatsView(TypedDict):
     solved: int
     streak: int
     bestStreak: int
-    averageOver: float | None
-    unaidedPars: int
-    histogram: list[int]
-    weeks: list[list[RecentDay | None]]  # Each from its Monday.
+    trend: TrendView
     rescue: Offer | None
     today: PageLink | None
 
@@ -41,35 +43,28 @@ def stats(request: Request) -> StatsView:
         "solved": figures.solved,
         "streak": figures.streak,
         "bestStreak": figures.best_streak,
-        "averageOver": figures.steps_over / figures.solved if figures.solved else None,
-        "unaidedPars": figures.unaided_pars,
-        "histogram": figures.histogram,
-        "weeks": _weeks(records, history.today),
+        "trend": _trend(trend.costs_of(records[day].game for day in figures.streaks)),
         "rescue": rescue(history),
         "today": todays_link(history),
     }
 
 
-def _weeks(records: Mapping[int, Record], today: int) -> list[list[RecentDay | None]]:
-    """This week and those before it, but none from before the player's first daily game."""
-    played = (day for day in sorted(records) if records[day].tried or records[day].ended_in_time)
-    first = min(next(played, today), today)
-    first_monday = today - daily.weekday(today) - 7 * (RECENT_WEEKS - 1)
-    return [
-        [
-            _recent_day(day, records.get(day), today) if first <= day <= today else None
-            for day in range(monday, monday + 7)
-        ]
-        for monday in range(first_monday, today + 1, 7)
-        if monday + 7 > first
-    ]
-
-
-def _recent_day(day: int, record: Record | None, today: int) -> RecentDay:
-    game = record.game if record else None
-    if game and streaks.counts(game):
-        over = max(game.over_par, 0)
-        return {"day": day, "state": mark_of(game) or "solved", "over": over}
-    if record and record.ended_in_time:
-        return {"day": day, "state": "gave-up", "over": None}
-    return {"day": day, "state": "open" if daily.is_in_time(day, today) else "missed", "over": None}
+def _trend(costs: list[int]) -> TrendView:
+    if not (found := trend.trend(costs)):
+        sentence = counted(
+            "Solve {count} more day to see whether you are improving.",
+            "Solve {count} more days to see whether you are improving.",
+            trend.FEWEST_GAMES - len(costs),
+        )
+        return {"sentence": sentence, "bars": [], "recent": 0, "caption": ""}
+    figures = {"recent": tenths(found.recent), "before": tenths(found.before)}
+    return {
+        "sentence": say(CHANGES[found.change], games=found.recent_games, **figures),
+        "bars": found.bars,
+        "recent": max(found.recent_games // found.run, 1),
+        "caption": counted(
+            "Steps over par, with a hint as one, game by game.",
+            "Steps over par, with a hint as one, {count} games to a bar.",
+            found.run,
+        ),
+    }

@@ -66,7 +66,7 @@ class Device(Shell):
 
     def board(self, *, fresh=False):
         """As the page does, it keeps to the address that the core gives."""
-        day = re.match(r"(?:archive|day)/(\d+)", self.address["path"])
+        day = re.match(r"(?:archive|day|two)/(\d+)", self.address["path"])
         if day and int(day[1]) > self.today:  # The clock has gone back.
             self.address = {"path": "", "replay": False}
         board = self.here("board", fresh=fresh)

@@ -70,6 +70,8 @@ def ending_opens(device, board):
     over_par = board["ending"]["solved"] and len(ladder) - 1 > board["par"]
     if over_par and not (board["peeked"] or record_in(device.storage[board["key"]]).revealed):
         assert (result["answer"], "warning" in device.here("review")) == (None, True)
+    if (lesson := device.here("lesson")) and all(lesson["way"]) and "*" not in str(lesson):
+        assert all(oracle.is_ladder([word, *lesson["way"]]) for word in lesson["words"])
     review = spoiled.here("review", spoil=True)
     assert spoiled.here("hunt")["map"]["words"]
     day = int(board["key"][6:]) if "daily" in board["key"] else None

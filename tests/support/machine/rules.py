@@ -25,6 +25,7 @@ OTHER_PUZZLES = [
     "challenge/poop/sang",  # The first day's, backwards.
     "challenge/term/poop",  # The second day's, ahead of it.
     "doublets/head/tail",
+    "two",
     "unlimited/easy",
     "unlimited/starter",
 ]
@@ -320,9 +321,12 @@ class Poople(RuleBasedStateMachine):
         device = self.devices[at]
         games = device.games()
         assert device.ask("standings", period=period)["rows"]
-        assert any(device.ask("calendar")["days"])
+        assert any(device.ask("calendar", second=period == "all")["days"])
         assert device.ask("doublets")["doublets"]
-        assert device.ask("invite", start="cat", target="dog")["par"] == 3
+        assert (
+            device.ask("invite", start="cat", target="dog")["distance"]
+            == "CAT is 3 steps from DOG."
+        )
         assert "RRULE" in device.ask("reminder", local="2026-12-26T08:20")["text"]
         assert device.ask("define", word="coop")
         assert device.games() == games

@@ -1,15 +1,14 @@
 // A finished game's result: how it went, a way to tell someone, and one thing to do next.
 
 import { createElement } from "preact";
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { IN_AN_APP } from "../../base/device.js";
 import { actions, button, classes, GAME_WORDS, h, link, list } from "../../base/dom.js";
 import { capitals } from "../../base/letters.js";
 import { counted, say } from "../../base/text.js";
 import { playAfresh } from "../../board/ending.js";
-import { ask } from "../../core/ask.js";
 import { below } from "../../navigation/address.js";
-import { currentScreen, go } from "../../navigation/router.js";
+import { currentScreen } from "../../navigation/router.js";
 import { live, useAnswer } from "../../parts/answers.js";
 import { countdown } from "../../parts/countdown.js";
 import { mascot, moodOf } from "../../parts/mascot.js";
@@ -45,7 +44,10 @@ function trophy(
     : nudge && nudgeButton(nudge);
   return h(
     "div",
-    { class: classes({ trophy: 1, won: ending.solved }), "data-mark": ending.mark },
+    {
+      class: classes({ trophy: 1, won: ending.solved }),
+      "data-rays": Boolean(ending.mark || ending.isFirst) || null,
+    },
     mascot(moodOf(ending), ending.mark),
     h("h3", {}, ending.verdict),
     h(
@@ -55,7 +57,13 @@ function trophy(
       notes.length > 0 && h("small", {}, notes.join(", ")),
       parLater && h("small", {}, parLater),
     ),
-    words && list({ class: "way answer", "aria-label": say("A par ladder") }, words),
+    words &&
+      h(
+        "figure",
+        { class: "answer" },
+        h("figcaption", {}, say("A par ladder")),
+        list({ class: "way" }, words),
+      ),
     h(
       "p",
       { class: "facts" },
@@ -84,53 +92,47 @@ function childsResult({ solved, verdict }, meanings) {
   ];
 }
 
-/** The tap answers the coach's own question. If another puzzle is at stake, the coach still asks. */
-async function showMe() {
-  const { board: address, path } = currentScreen();
-  try {
-    const review = await ask("review", { address });
-    const asksOfThisOne = "warning" in review && review.path.endsWith("replay");
-    if (asksOfThisOne) await ask("review", { address, spoil: true });
-  } catch {
-    // The coach's screen gives the reason.
-  }
-  if (path === currentScreen().path) go(below(address.path, "review"));
-}
-
-/** What would save the streak comes first. @param {ResultView} result @param {string} path */
-function choices({ retry, owed, next, nextIsOwn }, path) {
-  const map = link(say("Map"), below(path, "map"));
-  if (owed) {
-    const ways = actions(link(owed.label, owed.path), retry && retryButton(retry), map);
-    return [h("p", { class: "owed" }, owed.text), ways];
-  }
+/** One thing to do next: what would save the streak, else another try, else the next puzzle.
+ * @param {ResultView} result */
+function nextThing({ owed, retry, next, nextIsOwn }) {
+  if (owed) return link(owed.label, owed.path);
   const onward = next ? link(next.label, next.path) : nextPuzzleButton();
-  if (!retry) return actions(map, onward);
-  return actions(retryButton(retry), button(say("Show me"), showMe), nextIsOwn ? onward : map);
+  return retry ? [retryButton(retry), nextIsOwn && onward] : onward;
 }
 
 /** @param {{ result: ResultView }} props */
 function Result({ result }) {
-  const { ending, friends } = result;
+  const { ending, friends, owed } = result;
   const address = currentScreen().board;
   // These two read the whole history, so the result does not wait for them.
   const { view: progress } = useAnswer("progress", { address });
   const [news] = useNews({ address, can_offer: IN_AN_APP ? [] : possibleNudges() });
   // The field stays once a name has been typed in it.
-  const [nameless] = useState(result.name);
-  const share = ending.share && (progress?.share ?? ending.share);
+  const asked = useRef(result.name);
+  asked.current ??= result.name;
+  const text = progress?.share ?? ending.share ?? "";
+  /** @param {string} label @param {string} sheet */
+  const aside = (label, sheet) => link(label, below(address.path, sheet), "text-button");
   return [
     trophy(result, progress, news),
     unsavedNotice(),
     h(
       "div",
       { class: "sharing" },
-      share && shareButton(say("Share"), share, "button primary"),
-      nameless && createElement(OwnName, { atFirst: nameless }),
+      shareButton(say("Share"), text, "button primary"),
+      asked.current &&
+        createElement(OwnName, { atFirst: asked.current, label: say("Your name, for friends") }),
     ),
-    choices(result, address.path),
-    friends && link(friends, below(address.path, "table"), "friends-line"),
-    ending.countdown && !result.owed && countdown(),
+    owed && h("p", { class: "owed" }, owed.text),
+    actions(nextThing(result)),
+    h(
+      "p",
+      { class: "asides" },
+      aside(say("Coach"), "review"),
+      aside(say("Map"), "map"),
+      friends && aside(friends, "table"),
+    ),
+    ending.countdown && !owed && countdown(),
   ];
 }
 

@@ -4,9 +4,10 @@ import { h, link } from "../../base/dom.js";
 import { say } from "../../base/text.js";
 import { below } from "../../navigation/address.js";
 import { currentScreen } from "../../navigation/router.js";
+import { live } from "../../parts/answers.js";
 import { unlessSpoiler } from "../spoiler.js";
-import { distanceChart } from "./chart.js";
 import { difficultyBadge, stepList, wayOn } from "./coach.js";
+import { drawLesson } from "./lesson.js";
 
 /** @param {ReviewView} review */
 function drawReview(review) {
@@ -14,7 +15,6 @@ function drawReview(review) {
   return [
     h("h3", {}, summary),
     answer && wayOn(say("Here is a way in {par}:", { par }), answer),
-    steps.some(({ cost }) => cost) && distanceChart(par, steps),
     ...(steps.length > 0 ? stepList(start, "start", steps) : []),
     ...(back.length > 0 ? stepList(target, "target", back) : []),
     rest && wayOn(rest.text, rest.way),
@@ -25,11 +25,11 @@ function drawReview(review) {
 
 /** @returns {Sheet} */
 export function reviewSheet() {
-  const body = unlessSpoiler(
-    "review",
-    { address: currentScreen().board },
-    drawReview,
-    say("Show me"),
-  );
+  const address = currentScreen().board;
+  // The lesson gives nothing away, so it comes with no question.
+  const body = live("lesson", { address }, (lesson) => [
+    drawLesson(lesson),
+    unlessSpoiler("review", { address }, drawReview, say("Show every step")),
+  ]);
   return { title: say("Coach"), body: [body] };
 }

@@ -67,9 +67,9 @@ export function NameField({ label, saved, save }) {
   return h("div", { class: "name-field" }, h("label", {}, label, input), status);
 }
 
-/** @param {{ atFirst: NameView | null }} props */
-export function OwnName({ atFirst }) {
+/** @param {{ atFirst: NameView | null, label?: string }} props */
+export function OwnName({ atFirst, label = say("Your name") }) {
   const saved = useAnswer("own_name", {}).view ?? atFirst;
   const save = (/** @type {string} */ name) => ask("own_name", { name });
-  return saved && createElement(NameField, { label: say("Your name"), saved, save });
+  return saved && createElement(NameField, { label, saved, save });
 }

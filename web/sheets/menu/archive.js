@@ -3,10 +3,13 @@
 import { dayName, monthName, weekdayInitials } from "../../base/dates.js";
 import { actions, button, h, link, unseen } from "../../base/dom.js";
 import { say } from "../../base/text.js";
+import { below } from "../../navigation/address.js";
 import { closeSheet, currentScreen, go } from "../../navigation/router.js";
 import { live } from "../../parts/answers.js";
 import { smallLadder } from "../../parts/tiles.js";
+import { radios } from "../forms.js";
 import { unlessSpoiler } from "../spoiler.js";
+import { HAS_PAIRS, NUMBER_TWO } from "./menu.js";
 
 const STATES = {
   // Translators: Spoken in a list of facts about a past puzzle, as are the next few.
@@ -45,12 +48,12 @@ function dayCell(cell, date, month) {
   );
 }
 
-/** @param {CalendarView} calendar @returns {Child[]} */
-function drawCalendar({ month, months, firstWeekday, days }) {
+/** @param {CalendarView} calendar @param {string} tab @returns {Child[]} */
+function drawCalendar({ month, months, firstWeekday, days }, tab) {
+  const pathTo = (/** @type {string} */ to) => below(`archive/${to}`, tab);
   const [previous, next] = [-1, 1].map((turn) => months[months.indexOf(month) + turn]);
   const options = months.map((value) => h("option", { value }, monthName(value)));
-  const onchange = (/** @type {FieldEvent} */ { currentTarget }) =>
-    go(`archive/${currentTarget.value}`);
+  const onchange = (/** @type {FieldEvent} */ { currentTarget }) => go(pathTo(currentTarget.value));
   const picker = h(
     "select",
     { "aria-label": say("Month"), value: month, onchange },
@@ -59,9 +62,17 @@ function drawCalendar({ month, months, firstWeekday, days }) {
   /** @param {string | undefined} to @param {string} label @param {string} arrow */
   const turn = (to, label, arrow) =>
     to
-      ? h("a", { class: "icon-button", href: `#/archive/${to}`, "aria-label": label }, arrow)
+      ? h("a", { class: "icon-button", href: `#/${pathTo(to)}`, "aria-label": label }, arrow)
       : h("span", { class: "icon-button" });
+  const tabs = { "": say("Daily"), two: NUMBER_TWO };
+  const choose = (/** @type {string} */ chosen) => go(below(`archive/${month}`, chosen));
   return [
+    HAS_PAIRS &&
+      h(
+        "fieldset",
+        { class: "choice", "aria-label": say("Archive") },
+        radios("tab", tabs, tab, choose),
+      ),
     h(
       "div",
       { class: "month" },
@@ -79,17 +90,18 @@ function drawCalendar({ month, months, firstWeekday, days }) {
     h(
       "p",
       { class: "small" },
-      say(
-        "Scores are steps against par. A dashed day was played too late for the streak, and * means that you saw the answer first.",
-      ),
+      say("Scores are steps against par, and * means that you saw the answer first."),
+      !tab && ` ${say("A dashed day was played too late for the streak.")}`,
     ),
   ];
 }
 
 /** @param {string[]} words @returns {Sheet} */
-export function archiveSheet([month]) {
+export function archiveSheet([month, word]) {
+  const tab = HAS_PAIRS && word === "two" ? word : "";
+  const body = live("calendar", { month, second: Boolean(tab) }, (it) => drawCalendar(it, tab));
   // Translators: A noun: the calendar of past puzzles.
-  return { title: say("Archive"), body: [live("calendar", { month }, drawCalendar)] };
+  return { title: say("Archive"), body: [body] };
 }
 
 /** @param {AnswerView} view @returns {Child[]} */

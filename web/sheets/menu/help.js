@@ -6,6 +6,7 @@ import { cited, say, weave } from "../../base/text.js";
 import { canDefine } from "../../parts/definition.js";
 import { smallLadder } from "../../parts/tiles.js";
 import { appleStorageAdvice } from "../storage-advice.js";
+import { HAS_PAIRS, NUMBER_TWO } from "./menu.js";
 
 /** @param {string} heading @param {(Child | Child[])[]} sentences */
 function topic(heading, ...sentences) {
@@ -58,6 +59,11 @@ export function helpSheet() {
               time,
             })
           : say("A new one opens at {time}.", { time }),
+        HAS_PAIRS &&
+          say(
+            "{name} is a second puzzle each day, between two words that belong together. It is just for fun.",
+            { name: NUMBER_TWO },
+          ),
       ),
       topic(
         say("Which words count"),

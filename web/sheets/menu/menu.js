@@ -1,11 +1,13 @@
 // The two sheets that only lead elsewhere.
 
 import { today } from "../../base/clock.js";
-import { h } from "../../base/dom.js";
+import { h, link } from "../../base/dom.js";
 import { cited, say } from "../../base/text.js";
 import { menuItem } from "../forms.js";
 
 const HAS_DOUBLETS = "doublets.txt" in SITE.tables;
+export const HAS_PAIRS = SITE.hasPairs;
+export const NUMBER_TWO = SITE.lavatory ? say("Number Two") : say("Bonus pair");
 
 /** @returns {Sheet} */
 export function menuSheet() {
@@ -13,57 +15,44 @@ export function menuSheet() {
   const practice = HAS_DOUBLETS
     ? say("Practice, and Carroll's Doublets")
     : say("Practise as much as you like");
+  const dare = say("How far is your word from {target}?", { target: cited(SITE.target) });
   const rows = [
     menuItem("", say("Today's puzzle"), say("#{day}, the same for everyone", { day: today() })),
+    HAS_PAIRS && menuItem("two", NUMBER_TWO, say("Today's second puzzle")),
     // Translators: The name of the practice mode.
     menuItem("unlimited", say("Unlimited"), practice),
     starter && menuItem("unlimited/starter", starter.title, starter.description),
     menuItem("archive", say("Archive"), say("Every past puzzle")),
-    menuItem("friends", say("Friends"), say("Standings, chats and challenges")),
-    menuItem("solver", say("Solver"), say("The shortest way between two words")),
-    menuItem("settings", say("Settings"), say("Sound, hard mode, backup")),
-    menuItem("help", say("How to play"), say("Rules, scoring and words")),
+    menuItem("friends", say("Friends"), say("Today's table, and the week's")),
+    menuItem("challenge", say("Challenge a friend"), dare),
   ];
-  const menu = h("nav", { class: "menu", "aria-label": say("Menu") }, rows);
-  return { title: say("Menu"), body: [menu] };
-}
-
-/** @param {string} heading @param {Level[]} levels */
-function levelGroup(heading, levels) {
-  const items = levels.map(({ name, title, description }) =>
-    menuItem(`unlimited/${name}`, title, description),
+  const tools = [
+    link(say("Solver"), "solver", "text-button"),
+    link(say("Settings"), "settings", "text-button"),
+    link(say("How to play"), "help", "text-button"),
+  ];
+  const menu = h(
+    "nav",
+    { class: "stack", "aria-label": say("Menu") },
+    h("div", { class: "menu" }, ...rows),
+    h("p", { class: "menu-tools" }, ...tools),
   );
-  const menu = h("nav", { class: "menu", "aria-label": heading }, ...items);
-  return levels.length > 0 && h("div", { class: "stack" }, h("h3", {}, heading), menu);
+  return { title: say("Menu"), body: [menu] };
 }
 
 /** @returns {Sheet} */
 export function unlimitedSheet() {
+  const levels = SITE.levels
+    .filter(({ anyTarget }) => !anyTarget)
+    .map(({ name, title, description }) => menuItem(`unlimited/${name}`, title, description));
+  const doublets = menuItem("doublets", say("Doublets"), say("Lewis Carroll's own puzzles"));
+  const target = cited(SITE.target);
   return {
     title: say("Unlimited"),
     body: [
-      h(
-        "p",
-        {},
-        say(
-          "Puzzles that you have not played, some of them past daily ones. They never touch your streak.",
-        ),
-      ),
-      levelGroup(
-        // Translators: A heading over the levels whose ladders end at this word.
-        say("To {target}", { target: cited(SITE.target) }),
-        SITE.levels.filter((level) => !level.anyTarget),
-      ),
-      levelGroup(
-        say("To any word"),
-        SITE.levels.filter((level) => level.anyTarget),
-      ),
-      HAS_DOUBLETS &&
-        h(
-          "div",
-          { class: "menu" },
-          menuItem("doublets", say("Doublets"), say("Lewis Carroll's own puzzles")),
-        ),
+      h("p", {}, say("More ladders to {target}. They never touch your streak.", { target })),
+      h("nav", { class: "menu", "aria-label": say("Unlimited") }, ...levels),
+      HAS_DOUBLETS && h("div", { class: "menu" }, doublets),
     ],
   };
 }

@@ -1,23 +1,42 @@
-// The streak, the collection and the daily scores.
+// The streak, whether the player is improving, and their hats.
 
 import { actions, h, link } from "../../base/dom.js";
 import { say } from "../../base/text.js";
 import { live } from "../../parts/answers.js";
 import { countdown } from "../../parts/countdown.js";
+import { namedFigure } from "../forms.js";
 import { drawCollection } from "./collection.js";
-import { statistics } from "./statistics.js";
+import { drawTrend } from "./trend.js";
+
+/** @param {StatsView} stats */
+function figures({ played, solved, streak, bestStreak }) {
+  return h(
+    "dl",
+    { class: "figures" },
+    // Translators: How many daily puzzles were played.
+    namedFigure(say("Played"), played, { "data-stat": "played" }),
+    // Translators: How many puzzles were solved.
+    namedFigure(say("Solved"), solved, { "data-stat": "solved" }),
+    // Translators: Days solved in a row.
+    namedFigure(say("Streak"), streak, { "data-stat": "streak" }),
+    namedFigure(say("Best streak"), bestStreak, { "data-stat": "best-streak" }),
+  );
+}
+
+/** @param {Offer} rescue */
+function rescueNotice({ text, label, path }) {
+  return h("p", { class: "notice" }, h("span", {}, text), link(label, path, "text-button"));
+}
 
 /** @param {StatsView} stats @returns {Child[]} */
 function drawStats(stats) {
+  const { rescue, trend, today } = stats;
   return [
-    statistics(stats, live("collection", {}, drawCollection)),
-    h(
-      "p",
-      { class: "small" },
-      say("Scores are of daily puzzles played before the next day ended."),
-    ),
-    stats.today && link(stats.today.label, stats.today.path),
-    countdown(stats.today ? say("Time left today {time}") : undefined),
+    figures(stats),
+    rescue && rescueNotice(rescue),
+    drawTrend(trend),
+    live("collection", {}, drawCollection),
+    today ? link(today.label, today.path) : countdown(),
     actions(link(say("Archive"), "archive"), link(say("Back up"), "backup")),
   ];
 }
