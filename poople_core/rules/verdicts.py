@@ -50,7 +50,7 @@ PHRASES = {
         # Translators: The highest praise as lavatory jokes, for the hardest days. Write your own.
         to_say(
             "Master plumber!|A porcelain legend!|Hall of Flush!|The golden throne!|"
-            "Monarch of the U-bend!|A movement for the ages!|Sewer-perb!|Loo-dicrously good!|"
+            "U-bend royalty!|A movement for the ages!|Sewer-perb!|Loo-dicrously good!|"
             "A standing ovation!|You beat the cistern!|Pure pipe dream!"
         ),
     ),

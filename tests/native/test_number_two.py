@@ -31,7 +31,7 @@ def test_it_is_an_ordinary_challenge_with_a_prompt_and_no_streak_or_points():
 def test_it_has_a_share_of_its_own_and_adds_a_line_to_the_days():
     shell, (start, target, _) = Shell(499, saved(streak([499]))), pair_of_day(499)
     before, words = shell.ask("progress"), f"{start} → {target}".upper()
-    assert before["two"] == {"label": "Number Two", "path": "two/499"}
+    assert before["two"] == {"label": f"Number Two: {words.replace('→', 'to')}", "path": "two/499"}
     board, after = solve_two(shell, 499), shell.ask("progress")
     *lines, line, link = after["share"].split("\n")
     assert ("\n".join([*lines, link]), after["two"]) == (before["share"], None)

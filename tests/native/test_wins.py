@@ -138,7 +138,7 @@ def test_a_second_try_keeps_to_hard_mode():
 def test_the_result_offers_number_two_then_an_untouched_day_or_else_unlimited():
     def after_both(day, before):
         shell = Shell(day, saved({**before, f"daily:{day}": at_par(day)}))
-        assert shell.ask("result")["next"] == {"label": "Number Two", "path": f"two/{day}"}
+        assert shell.ask("result")["next"]["path"] == f"two/{day}"
         shell.act("give_up", path="two")
         assert shell.ask("result")["next"] == shell.ask("result", path="two")["next"]
         return shell.ask("result")["next"]["path"]

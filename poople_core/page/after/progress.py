@@ -10,7 +10,7 @@ from ...rules import collection, streaks
 from ...solver.starter import LENGTH
 from ...text import say
 from ..board.sharing import share_text
-from ..number_two import number_two
+from ..number_two import second_line, second_offer
 from ..other_days import streak_hangs_on
 from ..request import Address, Request
 
@@ -47,12 +47,11 @@ def progress(request: Request, *, address: Address) -> ProgressView:
     request.saves.keys()
     destination, board = request.finished(address)
     made = _streak_made(board, board.history.statistics())
-    second = number_two(request, None if destination.deals else board.puzzle.day)
     return {
         "streak": made,
         "isMilestone": streaks.is_milestone(made),
-        "share": share_text(request, destination, board, made, second.line),
-        "two": second.offer,
+        "share": share_text(request, destination, board, made, second_line(request, destination)),
+        "two": second_offer(request, destination),
     }
 
 

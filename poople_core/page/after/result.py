@@ -20,7 +20,7 @@ from ..board.sharing import label_of
 from ..friends.day_table import among_friends
 from ..friends.identity import NameView, own_name
 from ..looks import Spoiler, look
-from ..number_two import number_two
+from ..number_two import second_offer
 from ..other_days import Offer, rescue, todays_link
 from ..request import Address, Request
 from ..rungs import Rung, rungs
@@ -63,7 +63,7 @@ def result(request: Request, *, address: Address) -> ResultView:
     ladder = par_ladder(game) if is_news and not board.twins() else None
     taught = ladder if ladder and not game.solved else game.ladder
     own_next = destination.find_next() if destination.find_next else None
-    second = number_two(request, None if destination.deals else board.puzzle.day).offer
+    second = second_offer(request, destination)
     onward = own_next or end["today"] or second or destination.exit or todays_link(board.history)
     return {
         "ending": end,
