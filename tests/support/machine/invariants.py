@@ -3,6 +3,7 @@
 from functools import lru_cache
 from itertools import product
 
+from poople_core import shortest_path
 from poople_core.friends.records import kind_of
 from poople_core.history.formats import read_record, write_record
 from poople_core.history.keys import PUZZLE_KEY
@@ -140,8 +141,14 @@ def merge_lost_nothing(before, after):
     for day in (before.today - 1, before.today):
         if day not in after.counted:
             solver = after.twin()
-            ending = solver.ask("board", path=f"archive/{day}")["ending"]
-            solver.solve(path=f"archive/{day}", replay=bool(ending))
+            board = solver.open(f"archive/{day}")
+            board = (
+                solver.open(f"archive/{day}", replay=True, fresh=True) if board["ending"] else board
+            )
+            while not board["ending"]:
+                board = solver.play(
+                    shortest_path(board["rungs"][-1]["word"])[1:2], **solver.address
+                )
             assert solver.figures()[1] == after.figures()[1] + 1
     for key, text in before.games().items():
         ours, both = record_in(text), record_in(after.storage[key])
