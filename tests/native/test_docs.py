@@ -8,7 +8,12 @@ import pytest
 
 from tests.support.oracle import ROOT
 
-PAGES = [ROOT / "README.md", ROOT / "NOTICE.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [
+    ROOT / "README.md",
+    ROOT / "NOTICE.md",
+    ROOT / "CHANGELOG.md",
+    *sorted((ROOT / "docs").glob("*.md")),
+]
 FOLDERS = [".ci", ".github", "docs", "editions", "licenses", "poople_core", "tests", "tools", "web"]
 PATHS = [*ROOT.iterdir(), *(path for top in FOLDERS for path in (ROOT / top).rglob("*"))]
 NAMES = [f"/{path.relative_to(ROOT).as_posix()}" for path in PATHS]
@@ -67,7 +72,7 @@ def test_every_path_exists(page):
 
 
 def test_the_readme_lists_every_page():
-    assert [page.name for page in PAGES[2:] if f"(docs/{page.name})" not in prose(PAGES[0])] == []
+    assert [page.name for page in PAGES[3:] if f"(docs/{page.name})" not in prose(PAGES[0])] == []
 
 
 def test_dead_links_and_paths_are_noticed():

@@ -165,6 +165,8 @@ def test_a_site_without_this_game_or_with_a_damaged_wheel_gives_no_lock(editor, 
     editor.keys["target"] = "aaaa"
     with pytest.raises(BuildError, match="has no game of AAAA from 2027-01-04"):
         editor.take_lock(old)
+    with pytest.raises(BuildError, match="is not a folder, nor an address"):
+        editor.take_lock(tmp_path / "absent")
     next(old.iterdir()).write_bytes(b"PK")
     with pytest.raises(BuildError, match="is damaged"):
         editor.take_lock(old)

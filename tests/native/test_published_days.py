@@ -184,6 +184,11 @@ def test_days_added_after_the_wrap_are_whole_weeks_and_follow_the_repeats(tmp_pa
     assert "13 of the new days repeat distant ones" in capsys.readouterr().out
 
 
+def test_added_days_are_no_harder_than_the_games_own(editor):
+    editor.write("starts", [start for start, par in editor.days() if par == 4][:7])
+    assert {par for _, par in editor.days(weeks=1)} == {4}
+
+
 def test_days_added_to_poople_are_new_fair_and_tactful():
     after = game_data.load(Recipe(), Occasion(more_weeks=2))
     added = after.starts[len(schedule()) :]

@@ -72,9 +72,11 @@ class Days:
         """Some days more, if that makes the schedule whole weeks, so that it wraps to a weekday."""
         self._write_out_the_wrap()
         count = 7 * weeks + -len(self.days) % 7
-        pool = self._unused(self.days)
+        hardest = max(day.par for day in self.days)  # A children's game must stay one.
+        good = [start for start in self._starts.good() if self._starts.pars[start] <= hardest]
+        pool = sorted(set(self._unused(self.days)).intersection(good))
         if (lacking := count - len(pool)) > 0:
-            used = planning.furthest_from(len(self.days), self._schedule(), self._starts.good())
+            used = planning.furthest_from(len(self.days), self._schedule(), good)
             if len(pool := pool + used[:lacking]) < count:
                 raise self._too_few(len(pool), count)
             print(f"No other start is unused, so {lacking:,} of the new days repeat distant ones.")

@@ -10,7 +10,7 @@ from urllib.error import HTTPError
 from urllib.parse import quote, urldefrag
 from urllib.request import Request, urlopen
 
-from poople_core.edition import POOPLE_EPOCH_MS, Edition
+from poople_core.edition import POOPLE_EPOCH_MS, POOPLE_TURNS, Edition
 from poople_core.errors import DamagedTableError
 from poople_core.tables import parse_numbers
 
@@ -19,11 +19,14 @@ from .lock import MAX_BYTES, POOPLE, Day, Identity, Lock, parse_lock
 
 WHEEL_BEFORE_LOCKS = "poople_core-{}-py3-none-any.whl"
 VERSIONS_BEFORE_LOCKS = ("2.0.0", "1.0.0")
+SCHEMES = ("https://", "http://")
 TIMEOUT_SECONDS = 30
 
 
 def published_lock(site: str | Path, identity: Identity) -> Lock | None:
     """None if the site does not have this game."""
+    if isinstance(site, str) and not site.startswith(SCHEMES) and not Path(site).is_dir():
+        raise BuildError(f"{site} is not a folder, nor an address that begins with https://.")
     if data := _fetch(site, identity.file_name):
         return parse_lock(data, f"{identity.file_name} in {site}")
     for name in map(WHEEL_BEFORE_LOCKS.format, VERSIONS_BEFORE_LOCKS):
@@ -44,8 +47,9 @@ def _from_wheel(wheel: zipfile.ZipFile) -> Lock:
         return path.read_text("utf-8").splitlines() if path.exists() else []
 
     said = dict(line.split("\t") for line in lines("edition.txt"))
-    clock = {key: int(said[key]) for key in ("turns", "zone") if key in said}
-    edition = Edition("", int(said.get("epoch", POOPLE_EPOCH_MS)), "")._replace(**clock)  # type: ignore[arg-type]
+    usual = {"epoch": POOPLE_EPOCH_MS, "turns": POOPLE_TURNS, "zone": 0}
+    epoch, turns, zone = (int(said.get(key, default)) for key, default in usual.items())
+    edition = Edition("", epoch, "", turns=turns, zone=zone)
     pars = parse_numbers(lines("field.csv"), "field.csv")
     target = min(pars, key=pars.__getitem__)
     identity = Identity(target, datetime.fromtimestamp(edition.epoch // 1000, UTC).date())
@@ -64,7 +68,7 @@ def _from_wheel(wheel: zipfile.ZipFile) -> Lock:
 def _fetch(site: str | Path, name: str) -> bytes | None:
     """None if the site has no such file."""
     try:
-        if isinstance(site, str) and site.startswith(("https://", "http://")):
+        if isinstance(site, str) and site.startswith(SCHEMES):
             folder = urldefrag(site).url.partition("?")[0].removesuffix("index.html").rstrip("/")
             # Some hosts turn away Python's own name for itself.
             request = Request(f"{folder}/{quote(name)}", headers={"User-Agent": "poople-build"})
