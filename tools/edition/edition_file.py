@@ -40,7 +40,7 @@ KEYS = {
     **dict.fromkeys(("words", "frequencies", "starts", "translation", "logo", "out"), FILE),
     **dict.fromkeys(("everyday", "not-everyday", "never-shown", "refused", "poor-starts"), FILES),
     **dict.fromkeys(("accepted", "group-words", "person-words", "lavatory-words"), FILES),
-    **dict.fromkeys(("licence-file", "proof"), FILE),
+    **dict.fromkeys(("pairs", "licence-file", "proof"), FILE),
     **dict.fromkeys(("skip-names", "fold-accents", "lavatory"), SWITCH),
     **dict.fromkeys(("keyboard", "embed"), TEXTS),
     "first-day": DATE,

@@ -28,6 +28,7 @@ from .credit import Credit, credit_for
 from .keeping import Occasion, find_lock
 from .lock import Identity, Lock
 from .look import Look, key_rows, look_of
+from .pairs import PairJudge, offered_pairs, settle_pairs
 from .recipe import STANDARD_TARGET, Recipe
 from .settling import Wishes, settle
 from .starts import Starts
@@ -44,6 +45,7 @@ class GameData(NamedTuple):
     edition: Edition
     tiers: dict[str, int]  # Of the words as long as the target.
     graph: WordGraph
+    whole_graph: WordGraph  # Of every length.
     lock: Lock
     earlier_lock: Lock | None  # As it was found, unless the game has never been built.
     tables: dict[str, str]  # The package data, by file name.
@@ -93,25 +95,31 @@ def load(recipe: Recipe = POOPLE, occasion: Occasion = AS_LOCKED) -> GameData:
     lock, starts = settle(_on_its_clock(earlier, identity, edition), wishes, occasion)
     every_word = {word: tier for word, tier in every_word.items() if len(word) != len(target)}
     every_word |= starts.tiers
+    graph, weekday = WordGraph(every_word, every_word), identity.first_day.weekday()
+    judge = PairJudge(every_word, graph, target, tact, corrections)
+    offered = offered_pairs(recipe, vocabulary.spell, judge)
+    pairs = settle_pairs(lock.pairs, offered, judge, occasion.opened(lock), weekday)
+    lock = lock._replace(pairs=pairs)
     tables = _word_tables(every_word, starts) | {
         SCHEDULE_TABLE: "".join(f"{day.start}\n" for day in lock.days),
         lexicon.HELD_OUT_TABLE: "".join(f"{word}\n" for word in sorted(lock.held_out)),
         EDITION_TABLE: edition.as_table(),
         TACT_TABLE: Tact(*(words - corrections.refused for words in tact)).as_table(),
         TEXT_TABLE: text.as_table(),
-        PAIRS_TABLE: "" if recipe.has_own_words else _committed(PAIRS_TABLE),
+        PAIRS_TABLE: lock.pairs.as_table(),
     }
     tables |= classroom_tables(() if recipe.has_own_words else every_word)
-    tables |= _prose_tables(recipe, vocabulary, corrections, every_word, tact)
+    tables |= _prose_tables(recipe, vocabulary, corrections, every_word, graph, tact)
     return GameData(
         target,
         edition,
         dict(starts.tiers),
         starts.graph,
+        graph,
         lock,
         earlier,
         tables,
-        planning.ramps_up([day.par for day in lock.days], identity.first_day.weekday()),
+        planning.ramps_up([day.par for day in lock.days], weekday),
         text,
         look,
         key_rows(recipe.keyboard, vocabulary.spell, every_word),
@@ -177,6 +185,7 @@ def _prose_tables(
     vocabulary: Vocabulary,
     corrections: Corrections,
     tiers: Mapping[str, int],
+    graph: WordGraph,
     tact: Tact,
 ) -> dict[str, str]:
     """The meanings and the Doublets. Ours go only with our words: others may not be English."""
@@ -190,16 +199,14 @@ def _prose_tables(
     for name, table in tables.items():
         lines = filter(corrections.allow, table.splitlines(keepends=True))
         tables[name] = "".join(
-            _fair_doublets(lines, tiers, tact) if name == DOUBLETS_TABLE else lines
+            _fair_doublets(lines, graph, tact) if name == DOUBLETS_TABLE else lines
         )
     return {name: table for name, table in tables.items() if table}
 
 
-def _fair_doublets(lines: Iterable[str], tiers: Mapping[str, int], tact: Tact) -> Iterator[str]:
-    graph = WordGraph(tiers, tiers)
-
+def _fair_doublets(lines: Iterable[str], graph: WordGraph, tact: Tact) -> Iterator[str]:
     def is_fair(start: str, target: str) -> bool:
-        if not ({start, target} <= tiers.keys() and tact.allows(start, target)):
+        if not (start in graph and target in graph and tact.allows(start, target)):
             return False
         way = graph.ladder(start, target, everyday=True)
         return way is not None and len(way) == len(graph.ladder(start, target) or ())

@@ -53,7 +53,7 @@ def find_lock(recipe: Recipe, identity: Identity, occasion: Occasion) -> Lock | 
             )
         own = None
     built = occasion.out and published_lock(occasion.out, identity)
-    if own and built and _opened_part(own, occasion) != _opened_part(built, occasion):
+    if own and built and _disagree(own, built, occasion):
         raise BuildError(
             f"The site in {occasion.out} and {path} disagree on days that have opened, or on "
             "where histories are kept. If players have that site, run `build.py lock --from` "
@@ -61,6 +61,14 @@ def find_lock(recipe: Recipe, identity: Identity, occasion: Occasion) -> Lock | 
         )
     is_poople = identity == POOPLE and not recipe.has_own_words
     return own or built or (read_lock(POOPLES_LOCK) if is_poople else None)
+
+
+def _disagree(own: Lock, built: Lock, occasion: Occasion) -> bool:
+    """A site from before the game had pairs does not disagree about them."""
+    pairs = ((own.pairs.day(day), built.pairs.day(day)) for day in range(occasion.opened(own)))
+    return _opened_part(own, occasion) != _opened_part(built, occasion) or any(
+        theirs and (not ours or ours[:2] != theirs[:2]) for ours, theirs in pairs
+    )
 
 
 def _opened_part(lock: Lock, occasion: Occasion) -> object:

@@ -3,15 +3,19 @@
 import json
 import textwrap
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import UTC, date, datetime, timedelta
+from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from poople_core.rules.pairs import Pair, PairDays
 
 from ..steps import BuildError, digest
 
 FORMAT = 1
 MAX_BYTES = 10 * 2**20
+NO_PAIRS = PairDays()
 HEADING = """\
 # This game's published days, and where its players' histories are kept. Keep it, and commit it.
 # Only build.py may change it: see "The lock" in docs/own-game.md.
@@ -56,6 +60,7 @@ class Lock(NamedTuple):
     days: tuple[Day, ...]
     words: frozenset[str]  # The accepted ones as long as the target, from which the pars follow.
     held_out: frozenset[str]
+    pairs: PairDays = NO_PAIRS
 
     def day(self, number: int) -> Day:
         return self.days[number % len(self.days)]
@@ -76,6 +81,7 @@ class Lock(NamedTuple):
                 f"words = {_paragraph(self.words)}",
                 "\n[days]  # Start, par, and any entry of the starts file.",
                 *(f"{number} = {_quoted(day)}" for number, day in enumerate(days)),
+                *_pair_lines(self.pairs),
             ]
         )
         return f'{HEADING}format = {FORMAT}\nchecksum = "{self.checksum()}"\n{body}\n'
@@ -83,11 +89,25 @@ class Lock(NamedTuple):
     def checksum(self) -> str:
         """Of what it says, so that line ends and spacing are free."""
         said = [*self[:4], sorted(self.words), sorted(self.held_out)]
+        said += [self.pairs] if any(self.pairs) else []
         return digest([json.dumps(said, default=str).encode()])
 
 
 def _quoted(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
+
+
+def _pair_lines(pairs: PairDays) -> Iterator[str]:
+    numbers = count()
+    for name, part in pairs._asdict().items():
+        if part:
+            yield f"\n[{name}-pairs]  # Number Two's start, target and prompt."
+            yield from (f"{next(numbers)} = {_quoted(pair)}" for pair in part)
+
+
+def _parse_pairs(said: dict[str, Any]) -> PairDays:
+    parts = (said.get(f"{name}-pairs", {}).values() for name in PairDays._fields)
+    return PairDays(*(tuple(Pair(*cells) for cells in part) for part in parts))
 
 
 def _paragraph(words: Iterable[str]) -> str:
@@ -111,6 +131,7 @@ def parse_lock(data: bytes, source: object) -> Lock:
             tuple(Day(*said["days"][str(number)]) for number in range(len(said["days"]))),
             frozenset(said["words"].split()),
             frozenset(said["held-out"].split()),
+            _parse_pairs(said),
         )
         is_as_written = said["checksum"] == lock.checksum()
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections import Counter
+from collections.abc import Iterator
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from poople_core.modes.levels import LEVELS
 from poople_core.rules.daily import DAY_MS
 from poople_core.solver.everyday import search_everyday
 from poople_core.words import lexicon
+from poople_core.words.citing import uncited
 
 from ..steps import BuildError
 from .game_data import GameData
@@ -48,10 +50,23 @@ def proof(game: GameData) -> str:
         sections[heading] = {word for word in tiers if tiers[word] <= lexicon.EVERYDAY}
     for heading, words in sections.items():
         lines += ["", f"# {heading} ({len(words):,})", *textwrap.wrap(" ".join(sorted(words)), 100)]
+    lines += _pair_lines(game)
     lines += ["", "# Rare shortcuts, and how many starts each makes unfair. To win those back,"]
     lines += ["# make the word everyday or refuse it, and plan again."]
     lines += textwrap.wrap(" ".join(f"{word}:{count}" for word, count in _shortcuts(game)), 100)
     return "\n".join(lines) + "\n"
+
+
+def _pair_lines(game: GameData) -> Iterator[str]:
+    past, repeating = game.lock.pairs
+    if past or repeating:
+        yield f"\n# Number Two. The last {len(repeating):,} of these days repeat."
+        yield "# day\tdate\tprompt\tpar\tanswer"
+    for day, pair in enumerate(past + repeating):
+        is_listed = pair.start in game.whole_graph and pair.target in game.whole_graph
+        answer = is_listed and game.whole_graph.ladder(pair.start, pair.target)
+        solved = f"{len(answer) - 1}\t{' '.join(answer)}" if answer else "\t"
+        yield f"two {day}\t{_date(game, day)}\t{uncited(pair.worded().prompt)}\t{solved}"
 
 
 def _shortcuts(game: GameData) -> list[tuple[str, int]]:

@@ -80,8 +80,13 @@ def _save(order: Order, game: GameData) -> None:
 
 
 def _first_change(old: Lock, new: Lock) -> int | None:
-    numbers = range(len(old.days) + len(new.days))
-    return next((it for it in numbers if old.day(it)[:2] != new.day(it)[:2]), None)
+    def differs(number: int) -> bool:
+        had, has = old.pairs.day(number), new.pairs.day(number)
+        is_new_pair = had is not None and had[:2] != (has and has[:2])
+        return is_new_pair or old.day(number)[:2] != new.day(number)[:2]
+
+    parts = old.days, new.days, *old.pairs, *new.pairs
+    return next(filter(differs, range(sum(map(len, parts)))), None)
 
 
 def _write(path: Path, lock: Lock) -> None:

@@ -35,6 +35,7 @@ class Recipe(NamedTuple):
     keep_letters: str = ""
     frequencies: Path | None = None
     starts: Path | None = None
+    pairs: Path | None = None
     translation: Path | None = None
     frequency_column: str | None = None
     dictionary: str | None = None
@@ -71,7 +72,7 @@ class Recipe(NamedTuple):
     def check(self) -> None:
         """An option that would do nothing is a mistake."""
         lists = self.poor_starts, self.group_words, self.person_words, self.lavatory_words
-        files = self.words, self.frequencies, self.starts, self.corrects_words, *lists
+        files = self.words, self.frequencies, self.starts, self.pairs, self.corrects_words, *lists
         language = (self.language_tag() or "en").partition("-")[0]
         own, reading = self.has_own_words, self.reading
         for is_given, can_apply, fault in (
