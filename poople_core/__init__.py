@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from .errors import UnknownWordError
 from .rules.daily import day_number, start_word
+from .solver.checking import check_ladder
 from .solver.distances import get_dist, shortest_path
 from .solver.field import build_field
 from .words.definitions import define
@@ -33,6 +34,7 @@ __all__ = [
     "UnknownWordError",
     "WordGraph",
     "build_field",
+    "check_ladder",
     "day_number",
     "define",
     "get_dist",

@@ -1,17 +1,38 @@
 """Which puzzle a moment belongs to. The day turns at one moment for everyone."""
 
+import time
 from functools import cache
+from typing import TYPE_CHECKING
 
 from .. import tables
 from ..edition import edition
 from ..errors import DamagedTableError
 
+if TYPE_CHECKING:
+    from datetime import datetime
+
 DAY_MS = 86_400_000
 SCHEDULE_TABLE = "schedule.txt"
+_SECONDS = 1e9, 1e11  # The years 2001 to 5138. As milliseconds, these are all before 1974.
 
 
-def day_number(now_ms: float) -> int:
-    """Whole days since the first, which for Poople is 2025-08-14 08:00 UTC. 0 before then."""
+def day_number(now_ms: "datetime | float | None" = None) -> int:
+    """Whole days since the first, which for Poople is 2025-08-14 08:00 UTC. 0 before then.
+
+    The moment is a `datetime`, or milliseconds since 1970. It is now by default.
+    """
+    if now_ms is None:
+        return day_at(time.time() * 1000)
+    if hasattr(now_ms, "timestamp"):
+        return day_at(now_ms.timestamp() * 1000)
+    if hasattr(now_ms, "toordinal"):
+        raise TypeError("a date spans two puzzles: give day_number a datetime")
+    if _SECONDS[0] <= now_ms < _SECONDS[1]:
+        raise ValueError(f"{now_ms} is a time in seconds: give a datetime, or milliseconds")
+    return day_at(now_ms)
+
+
+def day_at(now_ms: float) -> int:
     return max(0, int((now_ms - opens_at(0)) // DAY_MS))
 
 

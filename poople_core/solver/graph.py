@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Set
 from operator import ne
-from typing import NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from ..errors import UnknownWordError
 from ..words import lexicon
@@ -11,13 +11,31 @@ from . import routes
 from .buckets import Index
 from .search import Searcher
 
+if TYPE_CHECKING:
+    from os import PathLike
+
 _CACHED_FIELDS = 32
 _TIERS = range(1, lexicon.VULGAR + 1)
 _NO_WORDS: Set[str] = frozenset()
 
 
 class Field(dict[str, int]):
-    """Distances that the graph keeps, and that callers therefore cannot change."""
+    """Distances that the graph keeps, and that callers therefore cannot change.
+
+    Like the graph, it takes a word in any letter case.
+    """
+
+    def __missing__(self, word: str) -> int:
+        if word not in self:
+            raise KeyError(word)
+        return self[lexicon.normalize(word)]
+
+    def __contains__(self, word: object) -> bool:
+        has = super().__contains__
+        return has(word) or (isinstance(word, str) and has(lexicon.normalize(word)))
+
+    def get(self, word: str, default: Any = None, /) -> Any:
+        return self[word] if word in self else default  # noqa: SIM401 - This is `get`.
 
     def _refuse(self, *_: object, **__: object) -> NoReturn:
         raise TypeError("a field is read-only: copy it with dict(field)")
@@ -35,7 +53,7 @@ class WordGraph:
     Words and queries alike are trimmed, put in lower case and have their accents composed.
     `tiers` ranks words from 1, the commonest, to 5; 1 to 3 are everyday, and the default is 4.
 
-    The four calls that find ladders take the same options. Between the two ends, `everyday` allows
+    The calls that find ladders take the same options. Between the two ends, `everyday` allows
     only everyday words, and `avoid` rules words out. With `any_start`, `a` need not be listed.
     """
 
@@ -59,6 +77,26 @@ class WordGraph:
         for each in lengths if length is None else [length]:
             tiers |= lexicon.tiers_of_length(each)
         return cls(tiers, tiers)
+
+    @classmethod
+    def from_file(
+        cls,
+        path: "str | PathLike[str]",
+        *,
+        encoding: str | None = None,
+        format: str | None = None,
+        skip_names: bool = False,
+    ) -> "WordGraph":
+        """A word file's words and tiers, read as `--words` reads them. Its notes are warnings."""
+        # The page has neither of these, and never reads a file.
+        import warnings
+
+        from ..words.wordfile import Reading, read_word_file
+
+        listed = read_word_file(path, Reading(encoding, format, skip_names))
+        for note in listed.notes:
+            warnings.warn(f"{path}: {note}", stacklevel=2)
+        return cls(listed.words, listed.tiers)
 
     def __len__(self) -> int:
         return len(self._words)
@@ -89,6 +127,19 @@ class WordGraph:
         """
         layers, links = self._search(a, b, everyday, avoid, any_start)
         return None if layers is None else routes.commonest(layers, links, self._tiers or {})
+
+    def distance(
+        self,
+        a: str,
+        b: str,
+        *,
+        everyday: bool = False,
+        avoid: Iterable[str] = _NO_WORDS,
+        any_start: bool = False,
+    ) -> int | None:
+        """The fewest steps from `a` to `b`, or None if there is no route."""
+        layers, _ = self._search(a, b, everyday, avoid, any_start)
+        return None if layers is None else len(layers) - 1
 
     def ladders(
         self,
