@@ -8,6 +8,7 @@ from . import definitions, lexicon
 
 UNFIT_TABLE = "unfit.txt"
 CHILD_TABLE = "child.txt"
+CLUES_TABLE = "clues.txt"  # Only a game in our words has it.
 
 
 @cache

@@ -14,6 +14,7 @@ from poople_core.solver.everyday import EVERYDAY_TABLE, search_everyday
 from poople_core.tables import format_numbers, parse_numbers
 from poople_core.text import TEXT_TABLE
 from poople_core.words import lexicon
+from poople_core.words.classroom import CLUES_TABLE
 from poople_core.words.definitions import DEFINITION_TABLES, table_of
 from poople_core.words.tact import TACT_TABLE, Tact
 
@@ -195,7 +196,8 @@ def _prose_tables(
             if tiers.get(word, lexicon.VULGAR) < lexicon.VULGAR:
                 tables[table_of(word)] += f"{word}\t{meaning}\n"
     else:
-        tables = {name: _committed(name) for name in (*DEFINITION_TABLES.values(), DOUBLETS_TABLE)}
+        names = (*DEFINITION_TABLES.values(), DOUBLETS_TABLE, CLUES_TABLE)
+        tables = {name: _committed(name) for name in names}
     for name, table in tables.items():
         lines = filter(corrections.allow, table.splitlines(keepends=True))
         tables[name] = "".join(
