@@ -9,10 +9,12 @@ from collections.abc import Callable
 from datetime import date
 
 from ..errors import DamagedTableError, MissingTableError, PoopleError
+from ..solver.checking import LadderError
 from ..version import VERSION
 from ..words.lexicon import EVERYDAY
+from ..worksheet.sheet import AGES, DEFAULT_AGE
 from . import commands, word_list
-from .puzzles import DEFAULT_COUNT, DEFAULT_LENGTH, puzzles
+from .puzzles import DEFAULT_COUNT, DEFAULT_LENGTH, DEFAULT_PAR, puzzles
 from .today import today
 
 NO_ROUTE = 1
@@ -25,10 +27,11 @@ _EPILOG = f"""\
 examples:
   poople solve cold                   a shortest ladder to POOP
   poople solve cold warm --all        every shortest ladder
+  poople check cat cot dot dog        your ladder's score against par
   poople stats --words my-words.txt   figures for your own word list
-  poople puzzles --classroom --html   a worksheet to print
+  poople puzzles --spelling week.txt  ladders for a spelling list; --html to print
 
-exit codes: 0 done, {NO_ROUTE} no route, {BAD_INPUT} bad input, \
+exit codes: 0 done, {NO_ROUTE} no route or a bad step, {BAD_INPUT} bad input,
 {FAILED} damaged install or output that could not be written"""
 
 
@@ -41,7 +44,7 @@ def main(argv: list[str] | None = None) -> int:
             options.run(options)
         finally:
             sys.stdout.flush()
-    except commands.NoRouteError as error:
+    except (commands.NoRouteError, LadderError) as error:
         return _fail(error, NO_ROUTE)
     except (DamagedTableError, MissingTableError) as error:
         return _fail(error, FAILED)
@@ -81,6 +84,7 @@ def _parser() -> argparse.ArgumentParser:
 
     solve = add(commands.solve, "a shortest ladder between two words")
     par = add(commands.par, "the fewest steps between two words")
+    check = add(commands.check, "a ladder's score against par, or its first bad step")
     field = add(commands.field, "every word's distance from a target, as word,distance")
     stats = add(commands.stats, "a word list's graph figures")
     _add_today_options(add(today, "the day's puzzle, without its answer"))
@@ -101,10 +105,11 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--everyday", action="store_true", help="use everyday words only")
     for command in solve, par, field:
         command.add_argument("target", nargs="?", help="the last word (default: POOP)")
-    for command in solve, par, field, stats:
+    for command in solve, par, check, field, stats:
         word_list.add_options(command)
     for command in solve, field, stats:
         command.add_argument("--unmask", action="store_true", help="spell out vulgar words")
+    check.add_argument("ladder", nargs="+", metavar="WORD", help="its words, first to last")
     solve.add_argument("--all", action="store_true", help="print every shortest ladder")
     stats.add_argument("--length", type=int, metavar="N", help="only the words of N letters")
     return parser
@@ -114,6 +119,7 @@ def _add_today_options(command: argparse.ArgumentParser) -> None:
     when = command.add_mutually_exclusive_group()
     when.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="the date on which it opens")
     when.add_argument("--day", type=int, metavar="N", help="the puzzle's number")
+    command.add_argument("--days", type=_positive, metavar="N", help="that day and those after it")
     command.add_argument("--hints", action="store_true", help="also print hints and a ladder count")
     command.add_argument("--answer", action="store_true", help="also print a shortest ladder")
 
@@ -121,15 +127,28 @@ def _add_today_options(command: argparse.ArgumentParser) -> None:
 def _add_puzzles_options(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
     add("--length", type=_positive, metavar="N", help=f"letters (default: {DEFAULT_LENGTH})")
-    add("--par", type=_positive, default=4, metavar="N", help="steps (default: %(default)s)")
+    add("--par", type=_positive, metavar="N", help=f"steps (default: {DEFAULT_PAR})")
     add("--count", type=_positive, metavar="N", help=f"puzzles (default: {DEFAULT_COUNT})")
     add("--seed", type=int, metavar="N", help="the same seed deals the same puzzles")
     add("--target", metavar="WORD", help="end every puzzle at this word")
     add("--targets", metavar="FILE", help="make a puzzle for each word of this spelling list")
     add("--clues", action="store_true", help="give a clue to each word between the ends")
 
-    add = command.add_argument_group("the words").add_argument
-    add("--classroom", action="store_true", help="only words and clues that are fit for children")
+    add = command.add_argument_group("ladders that practise spelling").add_argument
+    add("--spelling", metavar="FILE", help="make this list's words the blanks")
+    add(
+        "--age",
+        type=int,
+        choices=AGES,
+        metavar="N",
+        help=f"{AGES[0]} to {AGES[-1]} (default: {DEFAULT_AGE}); with no list, ready-made ladders",
+    )
+
+    add = command.add_argument_group(
+        "the words, which by default are fit for children"
+    ).add_argument
+    add("--any-words", action="store_true", help="also deal words that are unfit for children")
+    add("--classroom", action="store_true", help="only words that are known to be fit")
     add("--starter", action="store_true", help="as --classroom, in the words of a child of seven")
     add(
         "--max-tier",

@@ -1,12 +1,14 @@
-"""The commands that question a word list: `solve`, `par`, `field` and `stats`."""
+"""The commands that question a word list: `solve`, `par`, `check`, `field` and `stats`."""
 
 import json
+import re
 from argparse import Namespace
 from collections.abc import Iterable, Mapping
 from typing import TypedDict
 
 from ..errors import PoopleError, UnknownWordError
 from ..solver import distances, measures
+from ..solver.checking import LadderError, check_ladder
 from ..solver.graph import WordGraph
 from ..words import lexicon
 from ..words.wordfile import WordFile, spelling
@@ -50,14 +52,35 @@ def solve(options: Namespace) -> None:
 
 def par(options: Namespace) -> None:
     graph, _, start, target, ask = _question(options)
-    ladder = graph.ladder(start, target, **ask)
-    steps = len(ladder) - 1 if ladder else None
+    steps = graph.distance(start, target, **ask)
     if options.json:
         print(json.dumps({"start": start, "target": target, "par": steps}))
     if steps is None:
         raise _no_route(start, target, ask)
     if not options.json:
         print(steps)
+
+
+def check(options: Namespace) -> None:
+    typed = re.sub(r"->|=>|[,;>→]", " ", " ".join(options.ladder)).split()
+    if len(typed) < 2:
+        raise PoopleError("a ladder has at least two words")
+    graph, _, ladder = _load(options, *typed)
+    start, target, steps = ladder[0], ladder[-1], len(ladder) - 1
+    par = graph.distance(start, target) if start in graph and target in graph else None
+    score = {"start": start, "target": target, "steps": steps, "par": par}
+    try:
+        check_ladder(ladder, graph)
+    except LadderError as error:
+        if options.json:
+            print(json.dumps({**score, "legal": False, "step": error.step, "error": str(error)}))
+        raise
+    over = steps - (par or 0)
+    if options.json:
+        print(json.dumps({**score, "legal": True, "over_par": over}))
+    else:
+        verdict = f"{over} over par" if over else "at par"
+        print(f"{steps} step{'s' * (steps > 1)}, par {par}: {verdict}")
 
 
 def field(options: Namespace) -> None:

@@ -23,6 +23,8 @@ class Dealer:
     def __init__(self, options: Namespace, listed: WordFile, seed: int) -> None:
         self._seed = seed
         self._is_classroom: bool = options.classroom or options.starter
+        is_unfit_by_choice = options.target and classroom.is_unfit(listed.spell(options.target))
+        self.is_for_children = self._is_classroom or not (options.any_words or is_unfit_by_choice)
         self._avoided = set(word_list.avoided(options, listed))
         _check_list(options, listed, self._is_classroom)
         tiers = listed.tiers or dict.fromkeys(listed.words, lexicon.EVERYDAY)
@@ -39,9 +41,10 @@ class Dealer:
     def _allows(self, word: str, options: Namespace) -> bool:
         if word in self._avoided or (options.starter and word not in classroom.child_words()):
             return False
-        return not self._is_classroom or (
-            lexicon.is_word(word)
-            and not (classroom.is_unfit(word) or classroom.has_unfit_meaning(word))
+        if self._is_classroom and not lexicon.is_word(word):
+            return False
+        return not (
+            self.is_for_children and (classroom.is_unfit(word) or classroom.has_unfit_meaning(word))
         )
 
     def refusal(self, target: str) -> str | None:
@@ -50,8 +53,9 @@ class Dealer:
             return "it is not in the word list"
         if target in self._avoided:
             return "--avoid names it"
-        if self._is_classroom and classroom.is_unfit(target):
-            return "it is not on the list of words fit for a classroom"
+        if self.is_for_children and classroom.is_unfit(target):
+            remedy = "" if self._is_classroom else ", and --any-words was not given"
+            return f"it is not on the list of words fit for a classroom{remedy}"
         return None
 
     def ladders(self, par: int, target: str | None) -> Iterator[list[str]]:
@@ -80,7 +84,7 @@ class Dealer:
             if not ends.allows(*pair):
                 continue
             # A pupil may find any par ladder, and not just the one in the answers.
-            route_map = self._is_classroom and self._graph.route_map(*pair)
+            route_map = self.is_for_children and self._graph.route_map(*pair)
             if route_map and any(map(classroom.is_unfit, route_map)):
                 continue
             # A fair puzzle's commonest ladder is wholly in everyday words.

@@ -8,12 +8,14 @@ from itertools import islice
 
 from ..errors import PoopleError, UnknownWordError
 from ..words import definitions
-from ..words.wordfile import EncodingError, Reading, WordFile, spelling
+from ..words.wordfile import EncodingError, WordFile, spelling
 from . import word_list, worksheet
 from .dealer import Dealer
+from .spelling import print_sheet
 from .worksheet import Look, Puzzle
 
 DEFAULT_LENGTH = 4
+DEFAULT_PAR = 4
 DEFAULT_COUNT = 12
 MAX_COUNT = 1000
 
@@ -24,6 +26,16 @@ def puzzles(options: Namespace) -> None:
     if options.large_print and not options.html:
         raise PoopleError("--large-print is for a worksheet: add --html")
     seed = random.randrange(10**6) if options.seed is None else options.seed
+    is_for_spelling = options.spelling is not None or options.age
+    (print_sheet if is_for_spelling else _print_puzzles)(options, seed)
+    if options.seed is None:
+        word_list.warn(f"to deal these again, add --seed {seed}")
+
+
+def _print_puzzles(options: Namespace, seed: int) -> None:
+    if options.any_words and (options.classroom or options.starter):
+        raise PoopleError("--any-words cannot go with --classroom or --starter")
+    options.par = options.par or DEFAULT_PAR
     listed, ladders = (_deal if options.targets is None else _deal_to_targets)(options, seed)
     dealt = [
         Puzzle(
@@ -33,8 +45,6 @@ def puzzles(options: Namespace) -> None:
         )
         for ladder in ladders
     ]
-    if options.seed is None:
-        word_list.warn(f"to deal these again, add --seed {seed}")
     look = Look(options.title, str if options.lower_case else listed.capitals, options.large_print)
     if options.json:
         print(json.dumps({"puzzles": list(map(_as_json, dealt))}))
@@ -66,7 +76,7 @@ def _deal(options: Namespace, seed: int) -> tuple[WordFile, list[list[str]]]:
         raise PoopleError(f"no puzzle for {target!r}: {refusal}")
     ladders = list(islice(dealer.ladders(options.par, target), count))
     if len(ladders) < count:
-        is_narrowed = options.classroom or options.starter or options.max_tier or options.avoid
+        is_narrowed = dealer.is_for_children or options.max_tier or options.avoid
         raise PoopleError(
             f"the word list has {len(ladders)} fair puzzle{'' if len(ladders) == 1 else 's'} of "
             f"{length} letters and par {options.par}"
@@ -75,26 +85,16 @@ def _deal(options: Namespace, seed: int) -> tuple[WordFile, list[list[str]]]:
     return listed, ladders
 
 
-def _spelling_list(options: Namespace) -> list[str]:
-    reading = word_list.reading(options) if options.words is None else Reading()
+def _targets(options: Namespace) -> list[str]:
+    if options.targets == options.words == "-":
+        raise PoopleError("only one of --words and --targets can be standard input")
+    encoding = options.encoding if options.words is None else None
     try:
-        listed = word_list.read(options.targets, reading)
+        return word_list.spelling_list(options.targets, encoding, MAX_COUNT).words
     except EncodingError:
         if options.words is None:
             raise
         raise PoopleError(f"save {options.targets} as UTF-8: --encoding is for --words") from None
-    if len(listed.words) > MAX_COUNT:
-        raise PoopleError(
-            f"--targets takes at most {MAX_COUNT:,} words, and {options.targets} has "
-            f"{len(listed.words):,}. To use it as the dictionary, give it to --words"
-        )
-    if listed.possible_title:
-        line, word = listed.possible_title
-        raise PoopleError(
-            f"{options.targets}: line {line} may be a title or the word {listed.capitals(word)}. "
-            "Put a title on a line of its own after a #, or take the number away from a word"
-        )
-    return listed.words
 
 
 def _deal_to_targets(options: Namespace, seed: int) -> tuple[WordFile, list[list[str]]]:
@@ -104,8 +104,9 @@ def _deal_to_targets(options: Namespace, seed: int) -> tuple[WordFile, list[list
     for flag in "count", "length":
         if getattr(options, flag):
             word_list.warn(f"--{flag} changes nothing: each word of --targets gets one puzzle")
-    targets = _spelling_list(options)
-    listed = word_list.load(options, set(map(len, targets)))
+    typed = _targets(options)
+    listed = word_list.load(options, {len(spelling(word)) for word in typed})
+    targets = list(map(listed.spell, typed))
     dealer, used, ladders = Dealer(options, listed, seed), list(targets), []
     for target in targets:
         refusal = dealer.refusal(target)

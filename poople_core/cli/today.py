@@ -1,14 +1,16 @@
 """`poople today`: a day's puzzle, with all that a post about it needs."""
 
 import json
-import time
 from argparse import Namespace
 from collections.abc import Callable
 from datetime import UTC, date, datetime
 
 from ..edition import edition
 from ..errors import MissingTableError, PoopleError
+from ..modes import two
 from ..rules import daily, hints
+from ..rules.pairs import pair_of_day
+from ..rules.puzzle import Puzzle
 from ..solver import distances, routes
 from ..text import counted, language, say
 from ..words import lexicon
@@ -16,9 +18,21 @@ from ..words.citing import uncited
 from ..words.definitions import clue, define
 from ..words.letters import capitals
 
+MAX_DAYS = 1000
+
 
 def today(options: Namespace) -> None:
-    day = _chosen_day(options)
+    posts = [_post(day, options) for day in _chosen_days(options)]
+    if not options.json:
+        print(*("\n".join(lines) for _, lines in posts), sep="\n\n")
+    elif options.days is None:
+        print(json.dumps(posts[0][0]))
+    else:
+        print(json.dumps({"days": [puzzle for puzzle, _ in posts]}))
+
+
+def _post(day: int, options: Namespace) -> tuple[dict[str, object], list[str]]:
+    """A day as JSON, and as lines of text."""
     daily_distances, start = distances.daily_distances(), daily.start_word(day)
     target, par = daily_distances.target, distances.get_dist(start)
     puzzle: dict[str, object] = {
@@ -67,7 +81,20 @@ def today(options: Namespace) -> None:
         if options.hints:
             rungs = zip(ladder, meanings, strict=True)
             lines += (f"  {capitals(word)}  {meaning or ''}".rstrip() for word, meaning in rungs)
-    print(json.dumps(puzzle) if options.json else "\n".join(lines))
+    puzzle["two"] = second = _number_two(day)
+    if second:
+        lines.append(say("{name}: {prompt} (par {par})", name=two.name(), **second))
+    return puzzle, lines
+
+
+def _number_two(day: int) -> dict[str, object] | None:
+    if not (pair := pair_of_day(day)):
+        return None
+    try:
+        par = Puzzle(pair.start, pair.target).new_game().par
+    except PoopleError:  # An editor has refused one of its words since that day.
+        return None
+    return {"start": pair.start, "target": pair.target, "par": par, "prompt": uncited(pair.prompt)}
 
 
 def _graded_hints(start: str, target: str) -> list[str]:
@@ -88,16 +115,18 @@ def _looked_up(look_up: Callable[[str], str | None], word: str) -> str | None:
         return None
 
 
-def _chosen_day(options: Namespace) -> int:
-    first = _date_of(0)
+def _chosen_days(options: Namespace) -> range:
+    first, count = _date_of(0), options.days or 1
     day: int | None = options.day if options.date is None else (options.date - first).days
     if day is None:
-        return daily.day_number(time.time() * 1000)
+        day = daily.day_number()
+    if count > MAX_DAYS:
+        raise PoopleError(f"--days is at most {MAX_DAYS:,}")
     if day < 0:
         raise PoopleError(f"there is no puzzle before #0, which opened on {first}")
-    if day >= (date.max - first).days - (edition().shift > 0):
+    if day + count > (date.max - first).days - (edition().shift > 0):
         raise PoopleError("that day is past the end of the calendar")
-    return day
+    return range(day, day + count)
 
 
 def _date_of(day: int) -> date:

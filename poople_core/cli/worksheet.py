@@ -67,7 +67,7 @@ def as_html(puzzles: Sequence[Puzzle], look: Look) -> str:
         f"html {{ font-size: {18 if look.large_print else 11}pt; "
         f"--box: {box:.1f}mm; --column: {99.9 / columns:.2f}%; }}"
     )
-    title = html.escape(look.title or say("Word ladders"))
+    title = look.title or say("Word ladders")
     rules = [
         say("Turn the top word into the bottom word."),
         say("Change one letter in each row, and make a real word every time."),
@@ -75,16 +75,25 @@ def as_html(puzzles: Sequence[Puzzle], look: Look) -> str:
     ]
     others = say("Any other ladder of real words with as few steps is right too.")
     page = [
-        f'<!doctype html>\n<html lang="{language()["locale"]}">\n<meta charset="utf-8">',
-        '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        f"<title>{title}</title>\n<style>{_STYLE}{sizes}\n</style>",
-        f'<header><h1>{title}</h1><span class="name">{html.escape(say("Name"))}</span></header>',
+        f"<header><h1>{html.escape(title)}</h1>",
+        f'<span class="name">{html.escape(say("Name"))}</span></header>',
         f"<p>{html.escape(' '.join(rules))}</p>",
         f"<main>{''.join(_section(at, each, look) for at, each in enumerate(puzzles, 1))}</main>",
         f'<section class="answers"><h1>{html.escape(say("Answers"))}</h1>',
         f"<p>{html.escape(others)}</p>\n<ol>",
         *(_answer(puzzle.ladder, look) for puzzle in puzzles),
-        "</ol></section>\n</html>",
+        "</ol></section>",
+    ]
+    return document(title, _STYLE + sizes, page)
+
+
+def document(title: str, style: str, body: list[str]) -> str:
+    page = [
+        f'<!doctype html>\n<html lang="{language()["locale"]}">\n<meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        f"<title>{html.escape(title)}</title>\n<style>{style}\n</style>",
+        *body,
+        "</html>",
     ]
     # In plain ASCII it survives whatever encoding a shell redirects it with.
     return "\n".join(page).encode("ascii", "xmlcharrefreplace").decode()

@@ -69,9 +69,22 @@ def test_a_classroom_puzzle_has_a_true_par_and_no_unfit_word_on_any_par_ladder(
         assert UNFIT.isdisjoint(word for each in ladders for word in each)
 
 
-def test_no_unfit_word_is_in_a_clue_or_an_answer(puzzles):
-    assert words_in(puzzles("--count 150 --clues")[1]) & UNFIT
-    assert words_in(puzzles("--count 150 --clues --classroom")[1]) & UNFIT == set()
+def test_no_unfit_word_is_in_a_clue_or_an_answer_unless_asked_for(puzzles):
+    assert words_in(puzzles("--count 150 --clues --any-words")[1]) & UNFIT
+    plain = puzzles("--count 150 --clues")[1]
+    assert (words_in(plain) & UNFIT, plain) == (
+        set(),
+        puzzles("--count 150 --clues --classroom")[1],
+    )
+    assert puzzles("--target POOP") == puzzles("--target poop --any-words")
+
+
+def test_a_list_of_ones_own_keeps_its_other_words_and_loses_the_unfit(puzzles, spellings):
+    spellings.write_text("lust\nlost\nzost\nzast\n")
+    out = puzzles("--count 1 --par 2 --json --words", spellings)[1]
+    assert set(json.loads(out)["puzzles"][0]["ladder"]) == {"lost", "zost", "zast"}
+    assert puzzles("--count 2 --par 2 --words", spellings)[0] == 2
+    assert puzzles("--count 2 --par 2 --any-words --words", spellings)[0] == 0
 
 
 @pytest.mark.parametrize(
@@ -100,35 +113,11 @@ def test_a_spelling_list_gives_a_puzzle_for_each_word_or_says_why_not(puzzles, s
     assert "'elephants': it is not in the word list" in err
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Week 3\nship\nshop\nchip\n",
-        "Week 3\nShip\nShop\nChip\n",
-        "WEEK 3:\r\n\r\nSHIP\r\nSHOP\r\nCHIP\r\n",
-        "Week 3\n1. ship\n2. shop\n3. chip\n",
-        "Week 3\nship shop chip\n",
-        "Week 3: ship, shop, chip\n",
-        "Week 3 spellings\nship\nshop\nchip\n",
-        "Week 3,\nShip,\nShop,\nChip,\n",
-        "Week 3\nship: a boat\nshop: a store\nchip: a bit\n",
-        "ship\nshop\nWeek 4\nchip\n",
-    ],
-)
-def test_a_numbered_title_is_skipped_or_else_named(puzzles, spellings, text):
-    spellings.write_bytes(text.encode())
-    status, out, err = puzzles("--json --targets", spellings)
-    if status:
-        assert (out, "may be a title or the word WEEK" in err) == ("", True)
-    else:
-        assert [it["target"] for it in json.loads(out)["puzzles"]] == ["ship", "shop", "chip"]
-
-
-@pytest.mark.parametrize("text", ["# Week 3\nWeek\nShip\nShop\n", "week 3\nship 9\nshop 4\n"])
-def test_a_word_that_is_meant_raises_no_doubt(puzzles, spellings, text):
-    spellings.write_text(text)
+def test_targets_are_read_as_a_spelling_list(puzzles, spellings):
+    spellings.write_text("Week 3\nword\nmeet/meat\n")
     _, out, err = puzzles("--json --targets", spellings)
-    assert (json.loads(out)["puzzles"][0]["target"], err) == ("week", "")
+    assert [it["target"] for it in json.loads(out)["puzzles"]] == ["word", "meet", "meat"]
+    assert "'Week 3'" in err
 
 
 def test_a_sheet_takes_a_title_small_letters_and_links_and_they_stay_text(puzzles):
@@ -147,6 +136,7 @@ def test_a_sheet_takes_a_title_small_letters_and_links_and_they_stay_text(puzzle
         ("--classroom --target poop", "no puzzle for 'poop'"),
         ("--target dog --avoid dog", "--avoid names it"),
         ("--starter --length 5", "0 fair puzzles of 5 letters and par 4 in the words allowed"),
+        ("--any-words --starter", "cannot go with"),
         ("--large-print", "add --html"),
         ("--target cat --targets {}", "choose one"),
         ("--targets {} --avoid cat,light,beer,butter", "no word of"),

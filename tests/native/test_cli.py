@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import re
@@ -13,6 +14,7 @@ import pytest
 from poople_core import cli, define, get_dist, shortest_path, start_word
 from poople_core.errors import MissingTableError
 from poople_core.rules import daily
+from poople_core.rules.pairs import pair_of_day
 from poople_core.words.definitions import clue
 from tests.support import oracle
 
@@ -246,3 +248,39 @@ def test_a_day_with_no_puzzle_is_refused(poople, when, message):
 def test_the_second_hint_has_the_clue_that_the_page_gives(poople):
     hints = json.loads(poople("today", "--day", "40", "--hints", "--json")[1])["hints"]
     assert hints[1].endswith(f" Clue: {clue(shortest_path(start_word(40))[1])}")
+
+
+def test_several_days_are_each_days_post(poople):
+    days = [poople("today", f"--day={day}", "--json")[1] for day in (40, 41, 42)]
+    together = json.loads(poople("today", "--day=40", "--days=3", "--json")[1])
+    assert together == {"days": list(map(json.loads, days))}
+    posts = poople("today", "--day=40", "--days=2")[1]
+    assert posts == poople("today", "--day=40")[1] + "\n" + poople("today", "--day=41")[1]
+    assert "at most 1,000" in poople("today", "--days=1001")[2]
+
+
+def test_a_days_post_has_its_number_two(poople):
+    two, pair = json.loads(poople("today", "--day=600", "--json")[1])["two"], pair_of_day(600)
+    par = len(oracle.par_ladders(pair.start, pair.target)[0]) - 1
+    assert two == {"start": pair.start, "target": pair.target, "par": par, "prompt": two["prompt"]}
+    assert pair.start.upper() in two["prompt"]
+    assert f"Number Two: {two['prompt']} (par {par})" in poople("today", "--day=600")[1]
+
+
+def test_words_can_come_from_standard_input(poople, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO("кот\r\nкит\r\n".encode())))
+    assert poople("par", "кот", "кит", "--words", "-") == (0, "1\n", "")
+
+
+def test_check_scores_a_ladder_against_par(poople):
+    assert poople("check", "CAT", "cot", "dot", "dog") == (0, "3 steps, par 3: at par\n", "")
+    assert poople("check", "cat → bat, cat -> cot")[1] == "3 steps, par 1: 2 over par\n"
+    score = json.loads(poople("check", "cat", "bat", "hat", "--json")[1])
+    assert (score["legal"], score["steps"], score["par"], score["over_par"]) == (True, 2, 1, 1)
+    assert poople("check", "cat")[0] == 2
+
+
+def test_check_names_the_first_bad_step(poople, words):
+    status, out, err = poople("check", "cat", "cot", "dot", "bag", "--json", *words)
+    assert (status, json.loads(out)["legal"], json.loads(out)["step"]) == (1, False, 2)
+    assert "step 2, from 'cot' to 'dot': 'dot' is not in the word list" in err

@@ -34,7 +34,7 @@ def test_every_public_name_has_its_call_in_the_manual():
     assert named == set(re.findall(r"^\| `(\w+)=", section("The solver"), re.MULTILINE))
 
 
-@pytest.mark.parametrize("command", ["solve", "par", "today", "field", "stats", "puzzles"])
+@pytest.mark.parametrize("command", ["solve", "par", "check", "today", "field", "stats", "puzzles"])
 def test_every_command_and_flag_is_in_the_manual(command, capsys):
     with pytest.raises(SystemExit):
         cli.main([command, "--help"])

@@ -90,7 +90,16 @@ def dealt(tmp_path, capsys):
     (tmp_path / "words").write_text("deaf\ndear\npear\npeer\npees\nfees\nfens\nhens\nhers\n")
 
     def run(*argv):
-        argv = ["puzzles", "--json", "--seed", "1", "--words", tmp_path / "words", *argv]
+        argv = [
+            "puzzles",
+            "--any-words",
+            "--json",
+            "--seed",
+            "1",
+            "--words",
+            tmp_path / "words",
+            *argv,
+        ]
         status, out = cli.main(list(map(str, argv))), capsys.readouterr().out
         return status or [{it["start"], it["target"]} for it in json.loads(out)["puzzles"]]
 

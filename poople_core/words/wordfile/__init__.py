@@ -12,7 +12,6 @@ from .collector import MAX_WORD_LETTERS, Collector, WordFile, spelling
 from .formats import READERS, read_entries
 from .hunspell import affixes_beside
 from .text import MAX_FILE_BYTES, MAX_LINES, EncodingError, WordFileError, text_of
-from .titles import possible_title
 
 __all__ = [
     "MAX_FILE_BYTES",
@@ -25,6 +24,7 @@ __all__ = [
     "WordFileError",
     "read_word_file",
     "spelling",
+    "text_of",
 ]
 
 
@@ -41,7 +41,10 @@ def read_word_file(
     reading: Reading | None = None,
     lengths: Collection[int] | None = None,
 ) -> WordFile:
-    """A file's words, normalised and in the file's order. With `lengths`, no other is kept."""
+    """A file's words, normalised and in the file's order. With `lengths`, no other is kept.
+
+    The path "-" is standard input.
+    """
     encoding, chosen_format, skip_names = reading or Reading()
     name = os.fspath(path)
     try:
@@ -49,8 +52,7 @@ def read_word_file(
         text = text_of(path, affixes.encoding if affixes else encoding)
         collector = Collector(text, lengths, skip_names)
         read_entries(text, name, chosen_format, collector, affixes)
-        listed = collector.finish()
-        return listed._replace(possible_title=possible_title(text, listed))
+        return collector.finish()
     except OSError as error:
         raise WordFileError(f"cannot read {error.filename or name}: {error.strerror}") from None
     except WordFileError as error:

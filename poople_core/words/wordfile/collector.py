@@ -36,7 +36,6 @@ class WordFile(NamedTuple):
     dropped: int = 0  # How many entries were no word, or a word again. Headings are neither.
     headings: tuple[Line, ...] = ()  # What was taken as a title, header or total.
     untiered: frozenset[str] = frozenset()  # In a list with tiers, those that had none: now rare.
-    possible_title: Line | None = None  # A word that was read from a line such as "Week 3".
 
     def spell(self, typed: str) -> str:
         """A word as this list would have it. Not every keyboard tells I from İ."""

@@ -2,19 +2,23 @@
 
 import os
 import re
+import sys
 import unicodedata
 from collections.abc import Iterator
+from contextlib import nullcontext
 from itertools import islice
 
 from ...errors import PoopleError
 
 MAX_FILE_BYTES = 256 * 2**20
 MAX_LINES = 10_000_000
+STANDARD_INPUT = "-"
 
 PADDING = " \t\u00a0\"'“”‘’"
 
 Line = tuple[int, str]  # Its number and its text.
 
+_DOCUMENTS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf"
 _SAMPLE_LINES = 500
 _PIECE_LETTERS = 2**16
 _LINE_END = re.compile(r"\r\n?|\n")
@@ -22,7 +26,7 @@ _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
 _COMMENT = re.compile(r'^(?:\s*(?:#|//)|; ).*|^([^"]*?)\s(?:#|//).*')  # Not inside quotes.
 
 
-class WordFileError(PoopleError):
+class WordFileError(PoopleError, ValueError):
     """A word list that cannot be read, or that could be read in more than one way."""
 
 
@@ -37,9 +41,9 @@ class EncodingError(WordFileError):
 
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
-    with open(path, "rb") as file:
+    is_huge = path != STANDARD_INPUT and os.path.getsize(path) > MAX_FILE_BYTES
+    with nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else open(path, "rb") as file:
         # A pipe has no size to ask for, so there is a limit on the read as well.
-        is_huge = os.fstat(file.fileno()).st_size > MAX_FILE_BYTES
         data = b"" if is_huge else file.read(MAX_FILE_BYTES + 1)
     if is_huge or len(data) > MAX_FILE_BYTES:
         raise WordFileError(f"the file is over the limit of {MAX_FILE_BYTES // 2**20} MiB")
@@ -49,6 +53,11 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
 def text_of(path: str | os.PathLike[str], encoding: str | None = None) -> str:
     """A file's text, in UTF-8 unless another encoding is named, and without any BOM."""
     data, encoding = read_bytes(path), encoding or "UTF-8"
+    if data.startswith(_DOCUMENTS):
+        raise WordFileError(
+            "it is a Word, Excel or PDF file, or an archive: open it, copy the words, "
+            "and paste them into a plain text file"
+        )
     try:
         text = data.decode(encoding).removeprefix("\ufeff")
     except LookupError:
