@@ -299,11 +299,20 @@ type Operations = {
   claim: { args: { friend: string }; view: string | null };
   export_history: { args: {  }; view: ExportView };
   import_history: { args: { text: string; size?: number; commit?: boolean; take_settings?: boolean }; view: ImportView };
+  worksheet: { args: { code: string; change: WorksheetChange }; view: WorksheetView };
 };
 
 type PageLink = {
   label: string;
   path: string;
+};
+
+type PaperNode = {
+  tag: string;
+  kind: string;
+  children: Array<PaperNode | string>;
+  ladder?: number;
+  word?: string;
 };
 
 type PasteView = {
@@ -536,4 +545,27 @@ type TrendView = {
   bars: Array<number>;
   recent: number;
   caption: string;
+};
+
+type WorksheetChange = {
+  form?: WorksheetForm;
+  remove?: string;
+  again?: number;
+  clue?: [string, string];
+};
+
+type WorksheetForm = {
+  text: string;
+  age: number;
+  title: string;
+  large: boolean;
+};
+
+type WorksheetView = {
+  code: string;
+  form: WorksheetForm;
+  words: Array<string>;
+  notes: Array<string>;
+  paper: PaperNode;
+  unchanged: number | null;
 };

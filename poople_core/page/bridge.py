@@ -56,6 +56,7 @@ MODULES = {
     "claim": "friends.identity",
     "export_history": "menu.backup",
     "import_history": "menu.backup",
+    "worksheet": "worksheet.editing",
 }
 
 

@@ -8,12 +8,14 @@ from pathlib import Path
 from string import Template
 
 from poople_core.modes.doublets import DOUBLETS_TABLE
+from poople_core.page.worksheet import CODE_TABLE
 from poople_core.rules.pairs import PAIRS_TABLE
-from poople_core.words.classroom import CHILD_TABLE, UNFIT_TABLE
+from poople_core.words.classroom import CHILD_TABLE, CLUES_TABLE, UNFIT_TABLE
 from poople_core.words.definitions import DEFINITION_TABLES
 from poople_core.words.letters import capitals, is_right_to_left
 from poople_core.words.lexicon import LENGTHS
 from poople_core.words.tact import TACT_TABLE
+from poople_core.worksheet.paper import PAPER_STYLE
 
 from ..edition.game_data import GameData
 from ..steps import BuildError, announce, digest
@@ -74,9 +76,10 @@ def _site_files(game: GameData, url: str) -> Files:
     goal = capitals(game.target, game.edition.language)
     description = text.say("Turn the day's word into {target}, one letter at a time.", target=goal)
     wheel = build_wheel(game)
-    runtime = _add_runtime(assets, wheel, len(game.target))
+    library, core, on_demand = build_runtime(wheel, len(game.target))
+    runtime = _add_runtime(assets, library, core)
     announce("Bundling the page")
-    tables = _add_tables(assets, game)
+    tables = _add_tables(assets, game) | _add_worksheet(assets, game, on_demand)
     mascot = assets.add(f"mascot.{art.suffix}", art.mascot)
     icons = {size: assets.add(f"icon-{size}.png", icon) for size, icon in art.icons.items()}
     site: SiteFacts = {
@@ -89,10 +92,11 @@ def _site_files(game: GameData, url: str) -> Files:
         "lock": empty_lock(),
         "tables": {table: assets.with_integrity(address) for table, address in tables.items()},
     }
-    modules = {
-        file.partition(".")[0]: assets.add_named(file, code)
-        for file, code in page_modules(text).items()
-    }
+    modules = {assets.add_named(file, code): code for file, code in page_modules(text).items()}
+    [app] = (url for url in modules if url.startswith("assets/app."))
+    [shared] = (
+        url for url in modules if "/chunk." in url and Path(url).name.encode() in modules[app]
+    )
     blanks = {
         "name": name,
         "locale": site["locale"],
@@ -107,8 +111,8 @@ def _site_files(game: GameData, url: str) -> Files:
         "paper": paper,
         "styles": assets.add("styles.css", bundle("styles/main.css") + game.look.stylesheet),
         "facts": assets.add("facts.js", bundle("from-disk.js", {"SITE": site}, text=text)),
-        "app": modules["app"],
-        "shared": modules["chunk"],
+        "app": app,
+        "shared": shared,
     }
     page = Template(text.in_html((WEB / "index.html").read_text("utf-8"))).substitute(
         {blank: html.escape(it).replace("&#x27;", "'") for blank, it in blanks.items()}
@@ -142,9 +146,8 @@ def _site_files(game: GameData, url: str) -> Files:
     }
 
 
-def _add_runtime(assets: Assets, wheel: bytes, word_length: int) -> dict[str, RuntimeFile]:
+def _add_runtime(assets: Assets, library: bytes, core: bytes) -> dict[str, RuntimeFile]:
     """Each file's address and download size. Progress cannot go by Content-Length."""
-    library, core = build_runtime(wheel, word_length)
     wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
     runtime: dict[str, RuntimeFile] = {}
     for role, content in {"wasm": wasm, "library": library, "core": core}.items():
@@ -176,6 +179,18 @@ def _add_tables(assets: Assets, game: GameData) -> dict[str, str]:
         name: assets.add(name.replace(".csv", ".txt"), text.encode())
         for name, text in tables.items()
     }
+
+
+def _add_worksheet(assets: Assets, game: GameData, code: bytes) -> dict[str, str]:
+    """What only the teacher's page fetches. A game with no clues for children has no such page."""
+    if CLUES_TABLE not in game.tables:
+        return {}
+    files = {
+        CLUES_TABLE: game.tables[CLUES_TABLE].encode(),
+        CODE_TABLE: base64.b64encode(code),
+        "worksheet.css": PAPER_STYLE.encode() + bundle("styles/worksheet.css"),
+    }
+    return {name: assets.add(name, content) for name, content in files.items()}
 
 
 def _manifest(name: str, description: str, locale: str, paper: str, icons: dict[int, str]) -> bytes:

@@ -8,6 +8,7 @@ from typing import Any
 from poople_core import shortest_path, start_word
 from poople_core.page import bridge
 from poople_core.rules.daily import opens_at
+from poople_core.tables import supply
 
 TODAY = 10
 saved: dict[str, str] = {}
@@ -79,6 +80,12 @@ def rehearse() -> str:
     backup = ask("export_history")
     for form in ("link", "file"):
         assert ask("import_history", text=backup[form])
+    for name in ("unfit.txt", "words-3.csv", "words-5.csv", "words-6.csv", "words-7.csv"):
+        supply(name, "")
+    supply("clues.txt", "word\t5\tIts clue\nwork\t5\tA job")
+    fields = {"text": "Week 1:\nword, é", "age": 7, "title": "", "large": False}
+    sheet = ask("worksheet", code="", change={"form": fields})
+    assert ask("worksheet", code=sheet["code"], change={"remove": "word", "again": 0})
     assert used == bridge.MODULES.keys(), "The rehearsal must use every operation."
     try:
         bridge.handle("{")

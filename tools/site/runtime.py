@@ -21,6 +21,7 @@ REHEARSAL = [Path(__file__).with_name(name) for name in ("rehearse.js", "rehears
 
 # All of the core is shipped, bar the command line, the word-file reader and what only they use.
 NOT_FOR_THE_PAGE = ("__main__.py", "cli/", "words/wordfile/", "solver/measures.py", "version.py")
+ON_DEMAND = "poople_core/worksheet/"  # Only a teacher downloads it.
 
 # Pyodide imports these as it starts, for an event loop and a package loader that the page never
 # uses. With stand-ins, asyncio, ssl, subprocess, logging, shutil and more drop out of the trace.
@@ -37,8 +38,8 @@ def init_loaded_packages(): pass
 }
 
 
-def build_runtime(wheel: bytes, word_length: int) -> tuple[bytes, bytes]:
-    """The standard library and the core, each as a zip that Python can import from."""
+def build_runtime(wheel: bytes, word_length: int) -> tuple[bytes, bytes, bytes]:
+    """The standard library, the core and its part `ON_DEMAND`, as zips to import from."""
     check_internals(PYODIDE)
     library = unzipped((PYODIDE / "python_stdlib.zip").read_bytes()) | STAND_INS
     core = unzipped(wheel)
@@ -52,9 +53,11 @@ def build_runtime(wheel: bytes, word_length: int) -> tuple[bytes, bytes]:
     poople = {path: (ROOT / path).read_bytes() for path in _first_tables(len("poop"))}
     imported = rehearse("Tracing the page's imports", zipped(library), zipped(sources | poople))
     trimmed_library = zipped(_compile("the standard library", _only(library, imported)))
-    trimmed_core = zipped(_compile("the core", sources) | data)
-    rehearse("Checking the trimmed runtime", trimmed_library, trimmed_core)
-    return trimmed_library, trimmed_core
+    compiled = _compile("the core", sources) | data
+    rehearse("Checking the trimmed runtime", trimmed_library, zipped(compiled))
+    later = {path for path in compiled if path.startswith(ON_DEMAND)}
+    first = _only(compiled, compiled.keys() - later)
+    return trimmed_library, zipped(first), zipped(_only(compiled, later))
 
 
 def empty_lock() -> str:

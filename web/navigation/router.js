@@ -69,6 +69,15 @@ export function redirect(path, isArrival = false) {
   enter({ ...screenAt(path, boardPath(here.board)), isArrival });
 }
 
+/** For a sheet whose address follows what is typed in it, and which stays as it is drawn.
+ * @param {string} path */
+export function amend(path) {
+  here.path = path;
+  try {
+    history.replaceState(history.state, "", `#/${path}`);
+  } catch {} // As in `enter`. The next change mends it.
+}
+
 /** Gives the board its true address, and keeps the sheet. @param {Address} address */
 export function renameBoard(address) {
   const path = here.game ? below(boardPath(address), here.sheet) : here.path;

@@ -18,6 +18,7 @@ import { menuSheet, unlimitedSheet } from "./menu/menu.js";
 import { settingsSheet } from "./menu/settings.js";
 import { solverSheet } from "./menu/solver.js";
 import { statsSheet } from "./menu/stats.js";
+import { worksheetSheet } from "./worksheet/opening.js";
 
 /** @type {Map<string, (words: string[]) => Sheet>} */
 const SHEETS = new Map(
@@ -41,6 +42,7 @@ const SHEETS = new Map(
     stats: statsSheet,
     table: tableSheet,
     unlimited: unlimitedSheet,
+    worksheet: worksheetSheet,
   }),
 );
 

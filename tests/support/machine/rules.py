@@ -323,6 +323,8 @@ class Poople(RuleBasedStateMachine):
         assert device.ask("standings", period=period)["rows"]
         assert any(device.ask("calendar", second=period == "all")["days"])
         assert device.ask("doublets")["doublets"]
+        sheet = device.ask("worksheet", code="", change={"again": 0})
+        assert device.ask("worksheet", code=sheet["code"], change={})["paper"] == sheet["paper"]
         assert (
             device.ask("invite", start="cat", target="dog")["distance"]
             == "CAT is 3 steps from DOG."

@@ -19,6 +19,7 @@ import { showWayHome } from "../../parts/way-home.js";
 import { OwnName } from "../friends/names.js";
 import { unsavedNotice } from "../friends/paste.js";
 import { nudgeButton, possibleNudges } from "../nudges.js";
+import { worksheetLink } from "../worksheet/opening.js";
 import { difficultyBadge } from "./coach.js";
 import { retryButton } from "./hunt.js";
 
@@ -89,6 +90,7 @@ function childsResult({ solved, verdict }, meanings) {
     h("div", { class: style }, h("h3", {}, verdict), starRow(), words),
     unsavedNotice(),
     nextPuzzleButton("button primary onward"),
+    worksheetLink(),
   ];
 }
 

@@ -6,6 +6,7 @@ import { cited, say, weave } from "../../base/text.js";
 import { canDefine } from "../../parts/definition.js";
 import { smallLadder } from "../../parts/tiles.js";
 import { appleStorageAdvice } from "../storage-advice.js";
+import { worksheetLink } from "../worksheet/opening.js";
 import { HAS_PAIRS, NUMBER_TWO } from "./menu.js";
 
 /** @param {string} heading @param {(Child | Child[])[]} sentences */
@@ -109,6 +110,7 @@ export function helpSheet() {
         say("After one visit the whole game works offline."),
         appleStorageAdvice(),
       ),
+      worksheetLink(),
       h(
         "p",
         { class: "small" },

@@ -4,6 +4,7 @@ import { today } from "../../base/clock.js";
 import { h, link } from "../../base/dom.js";
 import { cited, say } from "../../base/text.js";
 import { menuItem } from "../forms.js";
+import { HAS_WORKSHEET } from "../worksheet/opening.js";
 
 const HAS_DOUBLETS = "doublets.txt" in SITE.tables;
 export const HAS_PAIRS = SITE.hasPairs;
@@ -28,6 +29,7 @@ export function menuSheet() {
   ];
   const tools = [
     link(say("Solver"), "solver", "text-button"),
+    HAS_WORKSHEET && link(say("Worksheet"), "worksheet", "text-button"),
     link(say("Settings"), "settings", "text-button"),
     link(say("How to play"), "help", "text-button"),
   ];
