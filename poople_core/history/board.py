@@ -5,6 +5,7 @@ from ..rules.game import Game
 from ..rules.hunt import with_found
 from ..rules.puzzle import Puzzle, puzzle_of_day
 from ..rules.record import Record
+from ..words import lexicon
 from .history import History
 
 
@@ -49,8 +50,10 @@ class Board:
 
     def save(self) -> None:
         record = self.record.with_game(self.game)
-        if self._taken_back:
-            record = with_found(record, self._taken_back)
+        if self._taken_back or record.found:  # A rare word stays in the collection.
+            tiers = lexicon.tiers_of_length(len(self.game.target))
+            rare = {word for word in self._taken_back if tiers.get(word) == lexicon.RARE}
+            record = with_found(record, rare)
         self.history.save(self.puzzle, record)
         self.record = record
         if self.game.gave_up:
