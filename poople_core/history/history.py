@@ -21,7 +21,7 @@ class History:
 
     @property
     def today(self) -> int:
-        return daily.day_number(self.now)
+        return daily.day_at(self.now)
 
     def record(self, puzzle: Puzzle) -> Record | None:
         if not (parts := self._parts(puzzle)):

@@ -69,7 +69,11 @@ def ending_opens(device, board):
     assert ladder.count(target) == board["ending"]["solved"]
     result, spoiled = device.outcome(**device.address), device.twin()
     over_par = board["ending"]["solved"] and len(ladder) - 1 > board["par"]
-    if over_par and not (board["peeked"] or record_in(device.storage[board["key"]]).revealed):
+    keys = {board["key"], f"challenge:{ladder[0]}:{target}"} & device.storage.keys()
+    records = [record_in(device.storage[key]) for key in keys]
+    if over_par and not (
+        board["peeked"] or any(it.revealed or it.shown or it.finds for it in records)
+    ):
         assert (result["answer"], "warning" in device.here("review")) == (None, True)
     if (lesson := device.here("lesson")) and all(lesson["way"]) and "*" not in str(lesson):
         assert all(oracle.is_ladder([word, *lesson["way"]]) for word in lesson["words"])
