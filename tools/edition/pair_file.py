@@ -46,7 +46,7 @@ def _cells(line: str) -> list[str]:
         cells = next(csv.reader([line], delimiter=found[1], skipinitialspace=True))
     else:
         cells = line.split(maxsplit=2)
-    return [" ".join(cell.split()) for cell in cells if cell.strip()]
+    return [cell.strip().replace("\t", " ") for cell in cells if cell.strip()]
 
 
 def _pair(cells: list[str], spell: Callable[[str], str]) -> Pair:

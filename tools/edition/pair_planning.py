@@ -8,6 +8,7 @@ from poople_core.rules.pairs import Pair
 WEEK = 7
 PAIR_GAP = 365  # Days before a pair may come again, if there are that many pairs.
 WORD_GAP = 31  # And before one of its words may.
+EFFORT = 50_000  # Bounds the search, since too few pairs cannot all be kept apart.
 
 Hardness = Callable[[Pair], tuple[int, int]]
 
@@ -22,6 +23,7 @@ class Lap:
         self.days = list(days)
         self._first_weekday = weekday + len(past)
         self._past, self._hardness = past, hardness
+        self._pair_gap = min(PAIR_GAP, len(days) or PAIR_GAP)  # New weeks must not move old ones.
         self._last_played = {frozenset(pair[:2]): day for day, pair in enumerate(past)}
 
     def replace(self, at: int, spare: Sequence[Pair]) -> None:
@@ -50,19 +52,37 @@ class Lap:
         self.days += [bands[(self._first_weekday + at) % WEEK].pop() for at in range(weeks * WEEK)]
 
     def part_repeats(self) -> list[Pair]:
-        """Swap days of one weekday. Returns the pairs that no swap could part from their like."""
-        days = self.days
-        for at in filter(self._clashes, range(len(days))):
-            for other in sorted(range(at % WEEK, len(days), WEEK), key=lambda it: abs(it - at)):
-                days[at], days[other] = days[other], days[at]
-                if not self._clashes(at) and not self._clashes(other):
-                    break
-                days[at], days[other] = days[other], days[at]
-        return [pair for at, pair in enumerate(days) if self._clashes(at)]
+        """By swapping days of one weekday. Returns the pairs that still repeat too soon."""
+        shuffler, best = random.Random(len(self._past)), list(self.days)
+        clashing = fewest = self._clashing()
+        for _ in range(EFFORT // max(1, len(self.days))):
+            if not clashing:
+                break
+            for at in filter(self._clashes, shuffler.sample(clashing, min(len(clashing), WEEK))):
+                others = sorted(range(at % WEEK, len(best), WEEK), key=lambda it: abs(it - at))
+                # Where no one swap mends a day, a blind one may lead to another that does.
+                mending = next((it for it in others if self._would_mend(at, it)), None)
+                self._swap(at, shuffler.choice(others) if mending is None else mending)
+            if len(clashing := self._clashing()) < len(fewest):
+                best, fewest = list(self.days), clashing
+        self.days = best
+        return [best[at] for at in fewest]
+
+    def _swap(self, at: int, other: int) -> None:
+        self.days[at], self.days[other] = self.days[other], self.days[at]
+
+    def _would_mend(self, at: int, other: int) -> bool:
+        self._swap(at, other)
+        is_mended = not self._clashes(at) and not self._clashes(other)
+        self._swap(at, other)
+        return is_mended
+
+    def _clashing(self) -> list[int]:
+        return list(filter(self._clashes, range(len(self.days))))
 
     def _clashes(self, at: int) -> bool:
         words, day, lap = frozenset(self.days[at][:2]), len(self._past) + at, len(self.days)
-        if day - self._last_played.get(words, -PAIR_GAP) < min(PAIR_GAP, lap):
+        if day - self._last_played.get(words, -PAIR_GAP) < min(self._pair_gap, lap):
             return True
         nearby = {(at + offset) % lap for offset in range(1 - WORD_GAP, WORD_GAP)} - {at}
         others = [*self._past[max(0, day + 1 - WORD_GAP) :], *(self.days[it] for it in nearby)]

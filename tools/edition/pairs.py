@@ -1,5 +1,6 @@
 """Brings Number Two's days up to date with a game's pairs and words. An opened day stays."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -34,8 +35,9 @@ class PairJudge(NamedTuple):
             return "has the daily target"
         if not self.tact.allows(start, target):
             return "could read as an insult"
-        if not self.corrections.allow(prompt.format(start="", target="")):
-            return "has a refused or hidden word in its prompt"
+        for word in re.findall(r"\w+", prompt.format(start="", target="")):
+            if not self.corrections.allow(word):
+                return f"has {word!r}, a refused or hidden word, in its prompt"
         if (par := self._par(pair)) not in PARS:
             return f"has par {par}, not {PARS[0]} to {PARS[-1]}"
         return None if self._par(pair, everyday=True) == par else "needs a rare word for par"
