@@ -50,7 +50,7 @@ PIG_TO_DOG = {"unlimited:starter": json.dumps({"start": "pig", "target": "dog", 
 
 def solve_dealt(player, detours=0):
     """Gives the address of the puzzle that was solved."""
-    player.until("/^#.unlimited(.\\w+){3}$/.test(location.hash)")
+    player.until("location.hash.split('/').length === 5")
     path = player.path()
     ladder = oracle.par_ladders(*path.split("/")[2:])[0]
     player.expect_rungs(ladder[:1])

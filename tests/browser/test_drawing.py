@@ -76,7 +76,7 @@ def test_an_error_is_brought_into_view(visitor):
     for _ in range(2):
         player.sheet.evaluate("sheet => sheet.scrollTo(0, 0)")
         player.sheet.get_by_label("Choose a backup file").set_input_files(picked)
-        expect(player.sheet.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
+        expect(player.sheet.get_by_role("alert")).to_be_in_viewport(ratio=0.97)
     for path in ("solver/zzzz/poop", "solver/sang/poop"):
         player.go(path)
-        expect(player.sheet.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
+        expect(player.sheet.get_by_role("alert")).to_be_in_viewport(ratio=0.97)

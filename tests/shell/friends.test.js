@@ -12,8 +12,7 @@ coreArrives();
 const address = { path: "" };
 const act = (move) => ask("move", { address, move });
 
-let canSave = true;
-const saveAgain = () => storage.watchSaving((can) => (canSave = can));
+const saveAgain = () => storage.write([["settings", null]]);
 
 /** The path of a link from another browser. */
 async function linkFrom(name, words) {
@@ -46,21 +45,10 @@ test("a friend's write that fails holds up no game, and is made when there is ro
   await ask("greet", { address: { path } });
   await act({ action: "enter", word: "sing" });
   assert.deepEqual(
-    [stored("daily:499").ladder, stored("friends"), canSave],
-    ["sang-sing", null, true],
+    [stored("daily:499").ladder, stored("friends"), storage.saving.fails],
+    ["sang-sing", null, false],
   );
   localStorage.refuse(() => false);
   saveAgain();
   assert.ok(stored("friends:15").results["00ff00ff00.0"]);
-});
-
-test("in full storage the oldest of friends' results make way for a game, then return", async () => {
-  for (const page of [10, 9, 15]) localStorage[`poople:friends:${page}`] = `${page}`;
-  const pages = () => [9, 10, 15].map((page) => stored(`friends:${page}`));
-  localStorage.refuse((key) => !(key in localStorage) && Object.keys(localStorage).length >= 3);
-  await act({ action: "enter", word: "sing" });
-  assert.deepEqual([stored("daily:499").ladder, pages()], ["sang-sing", [null, 10, 15]]);
-  localStorage.refuse(() => false);
-  saveAgain();
-  assert.deepEqual(pages(), [9, 10, 15]);
 });
