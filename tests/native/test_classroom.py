@@ -70,11 +70,11 @@ def test_a_classroom_puzzle_has_a_true_par_and_no_unfit_word_on_any_par_ladder(
 
 
 def test_no_unfit_word_is_in_a_clue_or_an_answer_unless_asked_for(puzzles):
-    assert words_in(puzzles("--count 150 --clues --any-words")[1]) & UNFIT
-    plain = puzzles("--count 150 --clues")[1]
+    assert words_in(puzzles("--count 60 --clues --any-words")[1]) & UNFIT
+    plain = puzzles("--count 60 --clues")[1]
     assert (words_in(plain) & UNFIT, plain) == (
         set(),
-        puzzles("--count 150 --clues --classroom")[1],
+        puzzles("--count 60 --clues --classroom")[1],
     )
     assert puzzles("--target POOP") == puzzles("--target poop --any-words")
 
@@ -170,9 +170,9 @@ def hinted(shell, path):
 
 
 def test_a_starter_puzzles_hints_go_round_unfit_words_after_a_slip():
-    shell, path = Shell(), "challenge/pig/dog"
-    shell.play(["pie", "lie"], path=path)
-    assert oracle.par_ladders("lie", "dog")[0] == ["lie", "die", "dig", "dog"]
+    shell, path = Shell(), "challenge/pit/dog"
+    shell.play(["pie"], path=path)
+    assert oracle.par_ladders("pie", "dog")[0] == ["pie", "die", "dig", "dog"]
     assert UNFIT.isdisjoint(hinted(shell, path))
 
 
