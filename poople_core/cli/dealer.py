@@ -66,7 +66,7 @@ class Dealer:
 
     def ladder_to(self, target: str, par: int, used: Collection[str]) -> list[str] | None:
         """Of `par` steps, or else as many as there can be. It favours new, common words."""
-        field = self._graph.field(target)
+        field = dict(self._graph.field(target))
         for steps in range(min(par, max(field.values())), min(par, SHORTEST_PAR) - 1, -1):
             starts = dealing.fair_starts(
                 field, self._tiers, self._graph.neighbors, [steps], seed=self._seed, recent=used

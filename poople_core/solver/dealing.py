@@ -71,7 +71,7 @@ def fair_pairs(
             if is_first_round and target in partners:
                 waiting.append(target)
             elif target not in too_central:
-                field = graph.field(target)
+                field = dict(graph.field(target))
                 starts = fair_starts(
                     field,
                     tiers,

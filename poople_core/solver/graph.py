@@ -25,6 +25,10 @@ class Field(dict[str, int]):
     Like the graph, it takes a word in any letter case.
     """
 
+    def __init__(self, distances: dict[str, int]) -> None:
+        super().__init__(distances)
+        self.exact = distances  # For searches, which need no leniency and cannot afford it.
+
     def __missing__(self, word: str) -> int:
         if word not in self:
             raise KeyError(word)
@@ -261,7 +265,8 @@ class WordGraph:
     def _downhill(self, a: str, b: str, field: Field) -> routes.Layers | None:
         if a not in field:
             return None
-        return routes.layers_of(routes.downhill(a, b, field, self._index(len(a)).neighbors), field)
+        route_map = routes.downhill(a, b, field.exact, self._index(len(a)).neighbors)
+        return routes.layers_of(route_map, field.exact)
 
 
 def _spelling(word: str) -> str:

@@ -6,12 +6,13 @@ from functools import cache
 from typing import NamedTuple
 
 from .. import tables
+from ..text import say
 from ..words import classroom, definitions, lexicon
 from ..words.classroom import CLUES_TABLE
 from .steps import Step, outcomes, step_between
 
 _ALPHABET = "abcdefghijklmnopqrstuvwxyz"
-_COMMON = 2  # The last tier in which a form of a child's word is a child's word too.
+_ENDINGS = "s", "es", "d", "ed", "ing"
 _LITTLE_WORDS = re.compile(
     r"\b(?:a|an|the|of|to|in|on|at|for|with|from|by|or|and|as|is|are|it|its|you|your|we|do|this"
     r"|that|one|something|someone|who|what|when|very|not|opposite|plural|past|form|present|tense)\b"
@@ -21,7 +22,7 @@ _LITTLE_WORDS = re.compile(
 class Entry(NamedTuple):
     spelling: str  # With any capital, as in "Mr".
     age: int | None
-    clue: str
+    clue: str  # Empty for a form such as JUMPS.
     also: list[str]  # Other words that the clue fits.
 
 
@@ -29,8 +30,8 @@ class Entry(NamedTuple):
 def entries() -> dict[str, Entry]:
     rows = (line.split("\t") for line in tables.read_lines(CLUES_TABLE))
     return {
-        word.lower(): Entry(word, int(age) if age.isdecimal() else None, clue, also)
-        for word, age, clue, *also in rows
+        word.lower(): Entry(word, None if age == "-" else int(age), "".join(rest[:1]), rest[1:])
+        for word, age, *rest in rows
     }
 
 
@@ -43,25 +44,30 @@ def known_at(age: int) -> frozenset[str]:
     return frozenset(word for word, entry in entries().items() if entry.age and entry.age <= age)
 
 
-@cache
-def forms_at(age: int) -> dict[str, str]:
-    """Such as JUMPS and JUMPED, each with its base. They have no clues, so are only printed."""
-    forms = {}
-    for base in sorted(known_at(age)):
-        # STARED is no form of STAR.
-        endings = ["s"] if _tier(f"{base}e") <= lexicon.RARE else ["s", "ed", "ing"]
-        for ending in ["s", "d"] if base.endswith("e") else endings:
-            form = base + ending
-            if len(base) > 2 and _tier(form) <= _COMMON and form not in entries():
-                forms[form] = base
-    return {form: base for form, base in forms.items() if not classroom.is_unfit(form)}
+def own_clue(word: str) -> str:
+    return entries()[word].clue if word in entries() else ""
+
+
+def _endings(base: str) -> list[str]:
+    """Those that it may take unchanged. HOPING is from HOPE, and so is no form of HOP."""
+    if len(base) < 3:
+        return []
+    if base.endswith("e"):
+        return ["s", "d"]
+    if base.endswith(("s", "x", "ch", "sh")):
+        return ["es", "ed", "ing"]
+    return ["s"] if lexicon.is_word(f"{base}e") else ["s", "ed", "ing"]
 
 
 @cache
 def clue(word: str, age: int) -> str | None:
-    """Ours, or else the dictionary's first sense if a child of that age could read it."""
-    if entry := entries().get(word):
-        return entry.clue
+    """Ours, or that of its base, or the dictionary's first sense if a child could read it."""
+    if own_clue(word):
+        return own_clue(word)
+    for ending in _ENDINGS:
+        base = word.removesuffix(ending)
+        if own_clue(base) and ending in _endings(base):
+            return say("{clue} (add -{ending})", clue=own_clue(base), ending=ending)
     sense = (definitions.clue(word) or "").partition("; ")[0]
     parts = re.findall(r"\w+", sense.lower())
     is_plain = all(len(part) <= age + 1 and not classroom.is_unfit(part) for part in parts)
@@ -101,10 +107,6 @@ def _rivals(last: str, step: Step, word: str, listed: Collection[str]) -> set[st
     return {it for it in tries if it in listed or it in _everyday(len(it))} - {last, word}
 
 
-def _tier(word: str) -> int:
-    return lexicon.tiers_of_length(len(word)).get(word, lexicon.VULGAR)
-
-
 @cache
 def _everyday(length: int) -> frozenset[str]:
     tiers = lexicon.tiers_of_length(length)
@@ -122,8 +124,7 @@ def _anagrams(length: int) -> dict[str, list[str]]:
 
 @cache
 def _meaning(word: str) -> frozenset[str]:
-    ours = entries()[word].clue if word in entries() else ""
-    return _key_words(f"{ours} {definitions.define(word) or ''}")
+    return _key_words(f"{own_clue(word)} {definitions.define(word) or ''}")
 
 
 @cache

@@ -5,7 +5,7 @@ A ladder's first word is printed. So is its last, unless that is one of the list
 
 from collections.abc import Collection, Iterable, Iterator, Set
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 from ..rules.pairs import all_pairs
 from ..solver.dealing import shuffled
@@ -25,8 +25,8 @@ class Ladders:
         self._age, self._listed = age, frozenset(listed)
         self._most_blanks = 5 if age < 7 else 7
         self._wanted = {it for it in self._listed if clues.is_in_dictionary(it)} - set(avoided)
-        self._fillers = clues.known_at(age).difference(self._listed, avoided)
-        self._ends = self._fillers | (clues.forms_at(age).keys() - self._listed - set(avoided))
+        self._ends = clues.known_at(age).difference(self._listed, avoided)
+        self._fillers = frozenset(filter(clues.own_clue, self._ends))
         self._near = cache(Links(self._ends | self._wanted).near)
         self.step = cache(self._step)
 
@@ -96,19 +96,21 @@ class Ladders:
 
     def _with_ends(self, chain: Ladder, used: set[str], seed: int) -> Ladder | None:
         """With a word to start from, and one to finish on if there is any."""
-        forms = clues.forms_at(self._age)
 
         def ends(word: str) -> list[str]:
-            # To print CIRCLES would be to spell out CIRCLE.
-            near = (it for it in self._near(word) & self._ends if forms.get(it) not in self._listed)
-            return sorted(shuffled(near, seed), key=lambda it: (it in used, it in forms))
+            # To print PLANTS would be to spell out PLANT.
+            near = (self._near(word) & self._ends) - {f"{word}s", f"{word}d"}
+            return sorted(
+                shuffled(near, seed), key=lambda it: (it in used, it not in self._fillers)
+            )
 
         # A word that has only the list's words beside it may need one of them again.
         room = min(self._most_blanks - len(chain), _LONGEST_BRIDGE)
         ways = [[], *self._ways(chain, self._wanted, room - 1, seed, upwards=True)]
         for blanks in ([*way[::-1], *chain] for way in ways):
             starts, finishes = ends(blanks[0]), ends(blanks[-1])
-            closed = ([start, *blanks, finish] for start in starts for finish in finishes)
+            pairs = ((a, b) for a, b in product(starts, finishes) if a.rstrip("s") != b.rstrip("s"))
+            closed = ([start, *blanks, finish] for start, finish in pairs)
             for ladders in closed, ([start, *blanks] for start in starts):
                 if ladder := next(filter(self.is_sound, ladders), None):
                     return ladder

@@ -30,13 +30,13 @@ PAPER_STYLE = """
 .paper table { width: 100%; border-collapse: collapse; }
 .paper td { padding: 0.15em 0; border-bottom: 0.2mm dotted #888; vertical-align: middle; }
 .paper .boxes { width: 1%; padding-inline-end: 0.6em; white-space: nowrap; }
-.paper .boxes span { display: inline-block; width: 1.6em; height: 1.7em; vertical-align: middle; }
+.paper .boxes span { display: inline-block; width: 1.5em; height: 1.7em; vertical-align: middle; }
 .paper .boxes span { margin-right: -0.25mm; border: 0.25mm solid; font-size: 1.45em; }
 .paper .boxes span { line-height: 1.55; text-align: center; }
-.paper .boxes .printed { border-width: 0.5mm; margin-right: -0.5mm; font-weight: bold; }
+.paper .boxes .printed { border-width: 0.5mm; font-weight: bold; }
 .paper .boxes .fresh { background: #dcdcdc; }
 .paper .boxes .fresh { -webkit-print-color-adjust: exact; print-color-adjust: exact; }
-.paper small { display: block; font-size: 0.85em; font-weight: bold; }
+.paper small { display: block; font-size: 0.8em; font-weight: bold; }
 .paper .clue-text { overflow-wrap: anywhere; }
 .paper .apart h3 { margin-top: 0.4em; }
 .paper .apart .opening { display: inline-block; width: 100%; break-inside: avoid; }
@@ -112,7 +112,7 @@ def _row(rung: Rung, *beside: PaperNode) -> PaperNode:
 
 
 def _told(rung: Rung) -> list[PaperNode]:
-    how = _node("small", f"{rung.instruction} {_STAR}" if rung.is_listed else rung.instruction)
+    how = _node("small", f"{_STAR} {rung.instruction}" if rung.is_listed else rung.instruction)
     if rung.clue is None:
         return [how]
     clue = _node("span.clue-text", rung.clue)

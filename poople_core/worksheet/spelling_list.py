@@ -15,6 +15,7 @@ _MAX_LETTERS = 30
 _ROOM_FOR_A_WORD = 100  # In characters, with its number and a sentence.
 
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
+_STYLED = re.compile("[\u00a0\ufb00-\ufb06\uff01-\uff5e]")  # Such as a PDF's joined "fi".
 # Word's own bullets are in the private use area, or are an "o" before a tab.
 _BULLETS = "•◦▪▫‣·●○■□☐✓✔➢➤►→\ue000-\uf8ff"
 _BETWEEN_ENTRIES = re.compile(rf"^o\t|[,;|/\t{_BULLETS}]|\s\s+|\.\s|(?<!\S)\(?\d+[.)]|\s&\s")
@@ -24,6 +25,7 @@ _OPTIONAL = re.compile(r"\(-?(\w+)-?\)")
 _LOOSE_ENDING = re.compile(r"(?<=\w) (?=\(-?(?:e?s|e?d|ly|ally|ing|ion|er|est)\))")
 _LABELLED = re.compile(r"(.*?\w.*?)(?::|\s[-–—=]\s)(.*)")
 _LAST_OF_A_LIST = re.compile(r"(,\s*\w+) and(?= \w+\W*$)")
+_NAMES_AN_ENDING = re.compile(r"(?<!\w)[-–]\w")
 _COUNT = re.compile(r"^\d+\s+|\s+\d+$")
 _TITLE = re.compile(
     r"\b(?:week|wk|year|term|grade|unit|lesson|list|group|set|stage|phase|class)\s*#?\d"
@@ -52,8 +54,9 @@ def read_spelling_list(text: str, most: int = MAX_WORDS) -> SpellingList:
     )
     if len(text) > most * _ROOM_FOR_A_WORD:
         raise too_long
-    lines = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).replace("’", "'").splitlines()
-    entries = [entry for line in lines for entry in _entries(line.replace("\u00a0", " ").strip())]
+    text = _STYLED.sub(lambda it: unicodedata.normalize("NFKC", it[0]), _INVISIBLE.sub("", text))
+    lines = unicodedata.normalize("NFC", text).replace("’", "'").splitlines()
+    entries = [entry for line in lines for entry in _entries(line.strip())]
     # "ice cream" is a phrase among single words, and two words where lines like it are the rule.
     rows = sum(entry.is_whole_line and " " in entry.text for entry in entries)
     spaces_part_words = rows >= sum(not (it.is_aside or " " in it.text) for it in entries)
@@ -81,6 +84,11 @@ def _entries(line: str) -> Iterator[_Entry]:
         is_a_list = len(cells := _cells(rest)) > 1 and " " not in "".join(cells)
         if not _has_letters(labelled[1]):
             line = rest
+        elif _TITLE.search(labelled[1]) and _NAMES_AN_ENDING.search(
+            rest
+        ):  # "Week 1: adding -ed, -er"
+            yield _Entry(line, is_aside=True)
+            return
         elif is_a_list or any(" " in cell or _TITLE.search(cell) for cell in label):
             yield _Entry(labelled[1].strip(), is_aside=True)
             line = rest

@@ -1,5 +1,6 @@
 """The teacher's page, and worksheets as a browser prints them."""
 
+import lzma
 import re
 
 import pytest
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from poople_core import cli
 from tests.support.offline import cut_off, with_a_copy
 from tests.support.player import SMALL_PHONE
+from tools.site.archives import unzipped
 
 from .test_accessibility import violations_in_any_theme
 
@@ -83,6 +85,12 @@ def test_a_teacher_makes_a_sheet_and_a_colleague_gets_the_same(visitor):
     expect(colleague.sheet.get_by_label("Title")).to_have_value("Owls")
     assert colleague.path() == path
     assert colleague.sheet.evaluate("sheet => sheet.scrollWidth <= sheet.clientWidth")
+
+
+def test_no_player_downloads_the_worksheets_python(site):
+    [core] = site.glob("assets/core.*")
+    shipped = unzipped(lzma.decompress(core.read_bytes()))
+    assert {name.split("/")[1] for name in shipped} & {"rules", "worksheet"} == {"rules"}
 
 
 def test_it_works_offline_and_recovers_from_a_bad_link_or_list(visitor, host):

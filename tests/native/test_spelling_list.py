@@ -47,6 +47,7 @@ def test_the_words_are_found_and_nothing_is_skipped(text):
         ("Spellings\nship\nshop\nchip", ["Spellings"]),
         ("Autumn term spellings\nship shop chip", ["Autumn term spellings"]),
         ("Year 1 week 2: sh and ch\nship\nshop\nchip", ["Year 1 week 2", "sh and ch"]),
+        ("Week 1 – adding -ed, -er\nship\nshop\nchip", ["Week 1 – adding -ed, -er"]),
         ("Red group (harder):\nship, shop,\nchip", ["Red group (harder):"]),
         ("Name: ______\nship\nshop\nchip", ["Name: ______"]),
         ("# to learn\nship\nshop\nchip", ["# to learn"]),
@@ -72,6 +73,7 @@ def test_whatever_is_skipped_is_named(text, skipped):
         ("group guard guide\nfather class grass", "group guard guide father class grass"),
         ("sad(ly)\nforward (s)\n(un)do", "sad sadly forward forwards do undo"),
         ("can’t, co-own, Mrs, I, café", "can't co-own Mrs I café"),
+        ("\ufb01nd, \ufb02oor, \uff43at", "find floor cat"),
         ("in, and, on", "in and on"),
     ],
 )

@@ -62,7 +62,7 @@ def check_rungs(puzzle, listed, age):
         assert obeys(last["word"], rung["instruction"], word)
         assert rung["clue"] or (rung is rungs[-1] and word not in listed)
     for word in set(puzzle["ladder"]) - listed:
-        assert clues.entries()[clues.forms_at(age).get(word, word)].age <= age
+        assert clues.entries()[word].age <= age
         assert word not in UNFIT
 
 
@@ -103,8 +103,8 @@ def test_what_no_ladder_can_hold_is_apart_as_it_was_typed(sheet):
         ("pot", "pat", "", False),  # The table says that PET fits too.
         ("sang", "sing", "", False),  # SUNG's meaning has the clue's words.
         ("king", "sing", "", True),
-        ("bumping", "jumping", "jumping", True),  # Only "one of your spelling words".
-        ("bumping", "jumping", "jumping pumping", False),
+        ("banker", "tanker", "tanker", True),  # Only "one of your spelling words".
+        ("banker", "tanker", "tanker canker", False),
     ],
 )
 def test_a_step_is_unfair_if_another_word_would_do(last, word, listed, is_fair):
@@ -115,6 +115,13 @@ def test_a_child_is_told_which_letter_to_drop_only_if_there_is_a_choice():
     told = Sheet(["the"], 7).rungs
     assert told(["then", "the"])[1].instruction == "Take away the last letter"  # Or HEN, or TEN.
     assert Sheet(["old"], 7).rungs(["hold", "old"])[1].instruction == "Take away one letter"
+
+
+def test_a_word_with_an_ending_has_its_bases_clue():
+    assert clues.clue("dogs", 5) == "A pet that barks (add -s)"
+    assert clues.clue("jumped", 5) == f"{clues.clue('jump', 5)} (add -ed)"
+    assert clues.clue("hoped", 5) == f"{clues.clue('hope', 5)} (add -d)"
+    assert clues.clue("hoping", 5) is None
 
 
 def test_every_clue_is_fit_short_and_keeps_its_word_secret():

@@ -2,6 +2,7 @@
 
 import { cache, cached } from "../../base/storage.js";
 import { ask } from "../../core/ask.js";
+import { DownloadError } from "../../core/tables.js";
 import { routeOf } from "../../navigation/address.js";
 import { amend } from "../../navigation/router.js";
 import { setPrintedCopy } from "./paper.js";
@@ -14,11 +15,13 @@ export class Desk {
   form = { text: "", age: 7, title: "", large: false };
   /** Null while there is an error, so that a stale sheet is never printed. @type {WorksheetView | null} */
   view = null;
-  error = "";
+  /** @type {Error | null} */
+  error = null;
   advice = "";
   /** The fields wait for an address's sheet, or they would be typed over. */
   isOpening = false;
 
+  #path = "";
   #code = "";
   #isTouched = false;
   #isClosed = false;
@@ -34,6 +37,8 @@ export class Desk {
   /** The bare address leads to this tab's last sheet, so closing it loses nothing.
    * @param {string} path */
   open(path) {
+    if (path === this.#path) return;
+    this.#path = path;
     const code = routeOf(path).words[0] ?? cached("sessionStorage", "worksheet") ?? "";
     this.#code = code;
     this.#isTouched = false;
@@ -90,13 +95,15 @@ export class Desk {
     try {
       const view = await ask("worksheet", { code: this.#code, change: { ...change, form } });
       if (this.form === sent) this.form = view.form;
-      Object.assign(this, { view, error: "" });
+      Object.assign(this, { view, error: null });
       this.#code = view.code;
       cache("sessionStorage", "worksheet", view.code);
-      if (!this.#isClosed) amend(`worksheet/${view.code}`);
+      this.#path = `worksheet/${view.code}`;
+      if (!this.#isClosed) amend(this.#path);
     } catch (error) {
-      Object.assign(this, { view: null, error: /** @type {Error} */ (error).message });
-      if (this.isOpening) this.#code = ""; // So that a new list can be typed.
+      Object.assign(this, { view: null, error });
+      // A link that cannot be read must not stand in the way of a new list.
+      if (this.isOpening && !(error instanceof DownloadError)) this.#code = "";
     }
     this.isOpening = false;
     if (this.#isClosed) return;

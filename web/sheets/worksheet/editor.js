@@ -6,6 +6,7 @@ import { createElement } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { actions, button, h, list } from "../../base/dom.js";
 import { say } from "../../base/text.js";
+import { DownloadError } from "../../core/tables.js";
 import { currentScreen } from "../../navigation/router.js";
 import { problem, runtimeStatus } from "../../parts/answers.js";
 import { shareButton } from "../../parts/share.js";
@@ -43,7 +44,8 @@ function understood(desk, words) {
   const chips = words.map((word) => {
     const remove = { "aria-label": say("Remove {word}", { word }), translate: false };
     const onclick = () => desk.change({ remove: word });
-    return h("li", { key: word }, h("button", { type: "button", ...remove, onclick }, word));
+    // With no key, the focus passes to the next word.
+    return h("li", {}, h("button", { type: "button", ...remove, onclick }, word));
   });
   return list({ class: "understood", "aria-label": say("The words on the sheet") }, ...chips);
 }
@@ -82,12 +84,13 @@ function Editor() {
   const { view, error, advice } = desk;
   if (desk.isOpening) return runtimeStatus();
   const notes = view?.notes.map((note) => h("p", { key: note }, note)) ?? [];
+  const retry = button(say("Retry"), () => desk.change({}), "chip");
   const form = h(
     "div",
     { class: "stack" },
     listField(desk),
     advice && problem(advice),
-    error && problem(error),
+    error && problem(error.message, error instanceof DownloadError && retry),
     view && view.words.length > 0 && understood(desk, view.words),
     h("div", { class: "notes", role: "status" }, ...notes),
     ...choices(desk),

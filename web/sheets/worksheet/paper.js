@@ -27,6 +27,13 @@ export function setPrintedCopy(paper) {
   else printed.remove();
 }
 
+// Some browsers print the page's title, which has the game's name, on every sheet.
+addEventListener("beforeprint", () => {
+  const { title } = document;
+  document.title = printed.querySelector("h2")?.textContent ?? title;
+  addEventListener("afterprint", () => (document.title = title), { once: true });
+});
+
 /** A `ref`. @param {HTMLInputElement | null} field */
 function beginEditing(field) {
   if (field) queueMicrotask(() => [field.focus(), field.select()]);
