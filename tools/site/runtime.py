@@ -49,14 +49,14 @@ def build_runtime(wheel: bytes, word_length: int) -> tuple[bytes, bytes, bytes]:
     modules = [path.removesuffix(".py").removesuffix("/__init__") for path in sources]
     rehearse = partial(_rehearse, [module.replace("/", ".") for module in modules])
 
-    # Imports depend on the code alone, so every edition shares the trace of Poople's own game.
+    # Imports depend on the code alone, so every edition shares the rehearsals of Poople's own game.
     poople = {path: (ROOT / path).read_bytes() for path in _first_tables(len("poop"))}
     imported = rehearse("Tracing the page's imports", zipped(library), zipped(sources | poople))
     trimmed_library = zipped(_compile("the standard library", _only(library, imported)))
-    compiled = _compile("the core", sources) | data
-    rehearse("Checking the trimmed runtime", trimmed_library, zipped(compiled))
+    compiled = _compile("the core", sources)
+    rehearse("Checking the trimmed runtime", trimmed_library, zipped(compiled | poople))
     later = {path for path in compiled if path.startswith(ON_DEMAND)}
-    first = _only(compiled, compiled.keys() - later)
+    first = _only(compiled, compiled.keys() - later) | data
     return trimmed_library, zipped(first), zipped(_only(compiled, later))
 
 
