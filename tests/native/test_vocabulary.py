@@ -30,8 +30,9 @@ def test_a_word_with_no_tier_in_a_tiered_list_is_rare(vocabulary):
 def test_a_list_in_no_known_language_has_english_obscenities_hidden(tmp_path):
     (tmp_path / "more").write_text("cot wank cat")
     recipe = Recipe("cat", tmp_path / "words", accepted=[tmp_path / "more"])
-    listed = {"cat": 1, "shit": 1}
-    tiers = Corrections.read(recipe, str, listed).applied(listed)
+    recipe.words.write_text("word,tier\ncat,1\nshit,1\n")
+    listed = Vocabulary(recipe)
+    tiers = Corrections.read(recipe, listed).applied(listed.tiers)
     assert tiers == {"cat": 1, "cot": 4, "shit": 5, "wank": 5}
 
 

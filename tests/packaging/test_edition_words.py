@@ -9,6 +9,7 @@ from poople_core.words import lexicon
 from poople_core.words.tact import TACT_TABLE
 from tools.edition import game_data
 from tools.edition.corrections import Corrections
+from tools.edition.dictionary import Dictionary
 from tools.edition.edition_file import read_options
 from tools.edition.order import recipe_from
 from tools.edition.recipe import Recipe
@@ -58,7 +59,7 @@ def italian(tmp_path):
 
 def tiers_from(recipe):
     vocabulary = Vocabulary(recipe)
-    return Corrections.read(recipe, vocabulary.spell, vocabulary.tiers).applied(vocabulary.tiers)
+    return Corrections.read(recipe, vocabulary).applied(vocabulary.tiers)
 
 
 def test_an_untiered_list_is_tiered_and_its_obscenities_are_hidden(italian, capsys):
@@ -72,6 +73,13 @@ def test_the_target_and_an_editors_choice_overrule_the_open_list(italian, tmp_pa
     (tmp_path / "beans").write_text("fava")
     assert tiers_from(italian._replace(target="FAVA"))["fava"] <= lexicon.EVERYDAY
     assert tiers_from(italian._replace(everyday=[tmp_path / "beans"]))["fava"] <= lexicon.EVERYDAY
+
+
+def test_the_forms_of_an_obscenity_are_hidden_with_it(italian):
+    words = dict.fromkeys(["culo", "culi", "fava", "fave", "porci"], 3.0)
+    vocabulary = Vocabulary(italian, Dictionary("", words, {"culi": "culo", "fave": "fava"}))
+    hidden = Corrections.read(italian._replace(target="fava"), vocabulary).never_shown
+    assert hidden & words.keys() == {"culo", "culi"}
 
 
 @pytest.mark.parametrize("words", ["qzxa\nqzxb\nqzxc", "word,tier\ncasa,3\nsmusa,3"])

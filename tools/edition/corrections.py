@@ -1,7 +1,7 @@
 """An editor's lists of words that the word list gets wrong."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -12,7 +12,7 @@ from poople_core.words.wordfile.text import PADDING, lines_of, text_of
 from ..steps import BuildError
 from .obscenities import obscenities
 from .recipe import STANDARD_TARGET, Recipe
-from .vocabulary import is_playable, reading_from
+from .vocabulary import Vocabulary, is_playable, reading_from
 
 WORDS_SHOWN = 8
 
@@ -28,13 +28,13 @@ class Corrections(NamedTuple):
     poor_starts: frozenset[str]
 
     @classmethod
-    def read(cls, recipe: Recipe, spell: Callable[[str], str], listed: Iterable[str]) -> Self:
-        known, lists = set(listed), []
+    def read(cls, recipe: Recipe, vocabulary: Vocabulary) -> Self:
+        known, lists = set(vocabulary.tiers), []
         for field in cls._fields:
             adds = field in ("accepted", "everyday")
             found: set[str] = set()
             for path in getattr(recipe, field):
-                words = set(map(spell, entries(path, recipe.reading.encoding)))
+                words = set(map(vocabulary.spell, entries(path, recipe.reading.encoding)))
                 if strange := sorted(filter(is_playable, words - known)):
                     fate = "added" if adds else "passed over"
                     count, such = len(strange), ", ".join(strange[:WORDS_SHOWN])
@@ -43,13 +43,15 @@ class Corrections(NamedTuple):
             known |= found if adds else set()
             lists.append(frozenset(found))
         own = cls(*lists)
-        return own._hiding_obscenities(recipe, spell) if recipe.has_own_words else own
+        return own._hiding_obscenities(recipe, vocabulary) if recipe.has_own_words else own
 
-    def _hiding_obscenities(self, recipe: Recipe, spell: Callable[[str], str]) -> Self:
+    def _hiding_obscenities(self, recipe: Recipe, vocabulary: Vocabulary) -> Self:
         """The open lists hold some harmless words, so an editor's choice overrules them."""
-        chosen = self.everyday | self.not_everyday | {spell(recipe.target or STANDARD_TARGET)}
-        obscene = set(map(spell, obscenities(recipe.language_tag())))
-        return self._replace(never_shown=self.never_shown | (obscene - chosen))
+        target = vocabulary.spell(recipe.target or STANDARD_TARGET)
+        chosen = self.everyday | self.not_everyday | {target}
+        obscene = set(map(vocabulary.spell, obscenities(recipe.language_tag())))
+        hidden = vocabulary.forms_of(obscene - chosen) - chosen
+        return self._replace(never_shown=self.never_shown | hidden)
 
     def before_hiding(self, listed: Mapping[str, int]) -> dict[str, int]:
         """The tiers with every correction but `never_shown`."""

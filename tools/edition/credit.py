@@ -37,9 +37,7 @@ class Credit(NamedTuple):
         return {"NOTICE.md": f"{opening}## Words\n\n{self.notice}\n\n{runtime}", **self.licences}
 
 
-def credit_for(
-    recipe: Recipe, dictionary: Dictionary | None, uses_wordfreq: bool = False
-) -> Credit | None:
+def credit_for(recipe: Recipe, dictionary: Dictionary | None, uses_wordfreq: bool) -> Credit | None:
     """None for Poople's own words, which NOTICE.md credits."""
     if not recipe.has_own_words:
         return None
@@ -60,7 +58,7 @@ def credit_for(
         licences["licenses/dictionary.txt"] = dictionary.licence
         source = f"the npm package {recipe.dictionary} (`licenses/dictionary.txt`)"
         lines.append(f"- The words are a selection of the forms in {source}.")
-    if dictionary or uses_wordfreq:
+    if uses_wordfreq:
         lines.append(WORDFREQ)
         licence = f"({licence}) AND CC-BY-SA-4.0"
     if recipe.language:

@@ -21,6 +21,7 @@ INFLECT = Path(__file__).with_name("inflect.py")
 class Dictionary(NamedTuple):
     licence: str  # The text of its own notice.
     zipf_values: dict[str, float]  # log10 of each word's uses in a billion, or 0.
+    stems: dict[str, str]  # Of the words that have only one.
 
     def as_word_file(self, language: str, skip_names: bool) -> WordFile:
         """ß is played as SS, as in German crosswords. wordfreq does not tell them apart either."""
@@ -46,7 +47,7 @@ def fetch(package: str, language: str) -> Dictionary:
         run_with_dictionaries(INFLECT, folder / "index", language, longest, report)
         licence = folder / "license"
         notice = licence.read_text("utf-8") if licence.exists() else ""
-        return json.dumps([notice, json.loads(report.read_bytes())]).encode()
+        return json.dumps([notice, *json.loads(report.read_bytes())]).encode()
 
     inputs = [INFLECT.read_bytes(), *map(str.encode, (package, language, longest))]
     return Dictionary(*json.loads(cached(f"Listing the words of {package}", inputs, make)))

@@ -78,7 +78,7 @@ def load(recipe: Recipe = POOPLE, occasion: Occasion = AS_LOCKED) -> GameData:
     if recipe.translation and (missing := text.missing()):
         print(f"{recipe.translation}: {len(missing)} messages stay in English, from {missing[0]!r}")
     vocabulary, credit = _words(recipe)
-    corrections = Corrections.read(recipe, vocabulary.spell, vocabulary.tiers)
+    corrections = Corrections.read(recipe, vocabulary)
     every_word = corrections.applied(vocabulary.tiers)
     target = _target(recipe, vocabulary, every_word, corrections)
     edition = recipe.edition(target, vocabulary.likely_language)
@@ -130,12 +130,10 @@ def load(recipe: Recipe = POOPLE, occasion: Occasion = AS_LOCKED) -> GameData:
 
 
 def _words(recipe: Recipe) -> tuple[Vocabulary, Credit | None]:
-    if not recipe.dictionary:
-        return Vocabulary(recipe), credit_for(recipe, None)
     language = recipe.language_tag() or ""
-    found = dictionary.fetch(recipe.dictionary, language)
-    listed = found.as_word_file(language, recipe.reading.skip_names)
-    return Vocabulary(recipe, listed), credit_for(recipe, found)
+    found = dictionary.fetch(recipe.dictionary, language) if recipe.dictionary else None
+    vocabulary = Vocabulary(recipe, found)
+    return vocabulary, credit_for(recipe, found, vocabulary.uses_wordfreq)
 
 
 def _target(

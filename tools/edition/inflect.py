@@ -6,7 +6,7 @@ It runs apart from the build, with packages of its own. `dictionary.py` starts i
 import json
 import sys
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import wordfreq
@@ -15,8 +15,8 @@ from spylls.hunspell import Dictionary
 SHORT = 5  # Longer words count only if wordfreq has met them: most are forms that nobody uses.
 
 
-def possible_forms(dictionary: Dictionary) -> Iterator[str]:
-    """Every word, and some that are none. Looking up all of wordfreq's would take minutes."""
+def possible_forms(dictionary: Dictionary) -> Iterator[tuple[str, str]]:
+    """Every word with its stem, and some non-words. Looking up wordfreq's would take minutes."""
     affixes = dictionary.aff
 
     def suffixed(stem: str, flags: set[str]) -> Iterator[tuple[str, set[str]]]:
@@ -28,18 +28,18 @@ def possible_forms(dictionary: Dictionary) -> Iterator[str]:
         once = list(suffixed(entry.stem, entry.flags))
         twice = [form for stem, flags in once for form in suffixed(stem, flags)]
         for form, flags in [(entry.stem, set()), *once, *twice]:
-            yield form
+            yield form, entry.stem
             for flag in entry.flags | flags:
                 for rule in affixes.PFX.get(flag, ()):
                     if rule.add.isalpha() and form.startswith(rule.strip):
-                        yield rule.add + form.removeprefix(rule.strip)
+                        yield rule.add + form.removeprefix(rule.strip), entry.stem
 
 
-def zipf_values(dictionary: Dictionary, language: str, longest: int) -> dict[str, float]:
+def zipf_values(dictionary: Dictionary, language: str, forms: Iterable[str]) -> dict[str, float]:
     """As the dictionary spells them. Abbreviations in capitals and free compounds are left out."""
     shares = wordfreq.get_frequency_dict(language)
     found = {}
-    for form in sorted({it for it in possible_forms(dictionary) if len(it) <= longest}):
+    for form in sorted(forms):
         share = shares.get(form.casefold())
         if share and stem_flags(dictionary, form) is not None:
             found[form] = round(wordfreq.freq_to_zipf(share), 2)
@@ -67,9 +67,19 @@ def stem_flags(dictionary: Dictionary, form: str) -> set[str] | None:
     return next((set(reading.flags()) for reading in readings), None)
 
 
+def words_and_stems(dictionary: Dictionary, language: str, longest: int) -> list[object]:
+    """Each word's Zipf value, and the stem of each that has only one."""
+    stems: dict[str, set[str]] = {}
+    for form, stem in possible_forms(dictionary):
+        if len(form) <= longest:
+            stems.setdefault(form, set()).add(stem)
+    words = zipf_values(dictionary, language, stems)
+    return [words, {word: min(stems[word]) for word in words if len(stems[word]) == 1}]
+
+
 if __name__ == "__main__":
-    stem, language, longest, report = sys.argv[1:]
+    files, language, longest, report = sys.argv[1:]
     if language not in wordfreq.available_languages():
         sys.exit(f"wordfreq has only: {' '.join(sorted(wordfreq.available_languages()))}")
-    found = zipf_values(Dictionary.from_files(stem), language, int(longest))
+    found = words_and_stems(Dictionary.from_files(files), language, int(longest))
     Path(report).write_text(json.dumps(found))

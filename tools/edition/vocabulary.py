@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from poople_core.words.wordfile import EncodingError, Reading, WordFile, read_wo
 
 from ..steps import ROOT, BuildError
 from . import frequencies, usage
+from .dictionary import Dictionary
 from .recipe import Recipe
 
 STANDARD_WORDS = ROOT / "words.txt"
@@ -25,9 +26,12 @@ _NO_LETTERS = re.compile(r"[!-@[-`{-~«»\u2010-\u2027]")  # Digits and punctuat
 
 
 class Vocabulary:
-    def __init__(self, recipe: Recipe, listed: WordFile | None = None) -> None:
-        """`listed` has the words of the recipe's dictionary, if it names one."""
+    def __init__(self, recipe: Recipe, dictionary: Dictionary | None = None) -> None:
+        """`dictionary` is the recipe's, if it names one."""
         self._recipe = recipe
+        self._stems = dictionary.stems if dictionary else {}
+        language = recipe.language_tag()
+        listed = dictionary and dictionary.as_word_file(language or "", recipe.reading.skip_names)
         self.path = recipe.words or Path(recipe.dictionary or STANDARD_WORDS)
         # Folding can shorten a word, as it does one with Hebrew's points.
         lengths = range(2, 3 * lexicon.LENGTHS.stop) if recipe.fold_accents else lexicon.LENGTHS
@@ -39,15 +43,20 @@ class Vocabulary:
         self.tiers = self._listed_tiers()
         self._leave_out_stray_latin()
         self.meanings = self._listed_meanings()
-        self.uses_wordfreq = False
+        self.uses_wordfreq = bool(dictionary)
         if recipe.frequencies:
             self._rank_by(recipe.frequencies)
         elif self._listed.tiers is None:
-            self._rank_by_usage(recipe.language_tag())
+            self._rank_by_usage(language)
 
     def spell(self, typed: str) -> str:
         """A word as this game has it."""
         return self._played(self._listed.spell(typed))
+
+    def forms_of(self, words: Set[str]) -> set[str]:
+        """These, and the dictionary's words that can only be forms of them."""
+        stems = {stem for stem in set(self._stems.values()) if self.spell(stem) in words}
+        return {*words, *(self.spell(form) for form, stem in self._stems.items() if stem in stems)}
 
     def read_starts(self, path: Path) -> list[str]:
         """In the file's order. A skipped entry would move every later day, so none may be."""
