@@ -21,6 +21,7 @@ class Lesson(NamedTuple):
     words: Ladder  # Each is one step from the first of `way`.
     way: Ladder  # To the target.
     taken: int = 0  # How many steps the player took from there.
+    slipped_at: str = ""  # The word from which they first went astray.
 
     @property
     def headline(self) -> str:
@@ -44,7 +45,7 @@ def lesson(record: Record) -> Lesson | None:
     if shortcut := _shortcut(game, coached):
         return shortcut
     if game.solved and game.over_par > 0 and (finish := _finish(game, distances, blanks)):
-        return finish
+        return finish._replace(slipped_at=next(step.before for step in coached.steps if step.cost))
     if game.target != daily_distances().target:
         return None
     # The other ways in, and the other ways to the player's own.
@@ -67,9 +68,10 @@ def tip(turn: int) -> Lesson | None:
 
 
 def _shortcut(game: Game, coached: Review) -> Lesson | None:
-    """The last slip that was made close to home."""
+    """The last slip that was made close to home. Another target has no approaches to remember."""
+    near = NEAR if game.target == daily_distances().target else max(NEAR, game.par - 1)
     for at, step in reversed(list(enumerate(coached.steps))):
-        if 0 < len(step.way) <= NEAR and not (step.rare or step.back_to):
+        if 0 < len(step.way) <= near and not (step.rare or step.back_to):
             return Lesson("shortcut", (step.before,), step.way, game.solved * (game.steps - at))
     return None
 

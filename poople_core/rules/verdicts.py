@@ -68,7 +68,7 @@ PHRASES = {
         to_say("So close!|One rung off!|A whisker from par!|Very nearly perfect."),
         # Translators: Lavatory jokes on one step over par. Write your own, any number.
         to_say(
-            "Smooth move!|A fine number two!|Nice and regular.|Barely a splash!|"
+            "Smooth move!|A fine sitting!|Nice and regular.|Barely a splash!|"
             "Just missed the bowl!|A near thing!"
         ),
     ),

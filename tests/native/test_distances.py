@@ -112,5 +112,6 @@ shell.play("song"), shell.act("hint"), shell.solve(), shell.ask("result"), shell
 print(sorted(reads), "poople_core.solver.graph" in sys.modules)
 """
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=oracle.ROOT, text=True)
-    tables = ["edition.txt", "everyday.csv", "field.csv", "schedule.txt", "text.txt", "words-4.csv"]
+    tables = ["edition.txt", "everyday.csv", "field.csv", "pairs.txt", "schedule.txt"]
+    tables += ["text.txt", "words-4.csv"]
     assert printed == f"{tables} False\n"

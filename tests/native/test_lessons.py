@@ -48,6 +48,7 @@ def test_a_slip_near_home_is_the_lesson_and_its_way_waits_until_the_player_asks(
 def test_a_slip_far_out_teaches_what_to_aim_for_and_par_teaches_another_approach():
     far = lesson_of("sing song sons cons coos coop poop").ask("lesson")
     assert (far["words"][0], far["way"]) == ("cons", ["coos", "coop", "poop"])
+    assert "lost ground on leaving SANG" in far["detail"]
     par = lesson_of("song sons cons coos coop poop").ask("lesson")
     assert len(par["words"]) > 1
     assert not {*par["words"], par["way"][0]} & {*at_par(499).ladder}

@@ -26,8 +26,9 @@ def lesson(request: Request, *, address: Address) -> LessonView | None:
     )
     if found.kind == "finish":
         detail = say(
-            "Your finish could not be bettered. Next time, build up from {target} first, "
-            "and aim for a word like these.",
+            "Your finish was perfect, but you lost ground on leaving {word}. "
+            "Build up from {target} first, to have words like these to aim for.",
+            word=cited(found.slipped_at),
             target=cited(game.target),
         )
     elif found.kind == "approach":
