@@ -43,7 +43,7 @@ export function app() {
     h("div", { id: "stand-in", ...seat }, figure()),
     !playing && status(session),
     view && tools(session, view),
-    keyboard(session),
+    playing && keyboard(session),
     endingPanel(view),
   );
   const main = h(

@@ -174,12 +174,14 @@ type HintView = {
 };
 
 type HuntView = {
-  ladders: string;
+  start: string;
+  map: MapView;
   tally: Tally | null;
+  bonus: Array<string>;
   complete: boolean;
+  isOpen: boolean;
   canReveal: boolean;
   retry: Retry | null;
-  map: MapView;
   finds: Array<Array<string>>;
 };
 
@@ -218,17 +220,16 @@ type Level = {
 
 type MapView = {
   count: number;
+  drawn: number;
   words: Array<MapWord>;
   trail: Array<[number, number]>;
-  stepsCut?: number;
 };
 
 type MapWord = {
   word: string;
   left: number;
-  onMap: boolean;
   next: Array<number>;
-  standing?: "found" | "shown" | "blank" | "rare blank";
+  standing?: "found" | "shown" | "blank" | "bonus blank";
 };
 
 type Move = {

@@ -1,105 +1,82 @@
-"""A route map as the page draws it: layers of words, with one ladder picked out on top."""
+"""A route map as the page draws it: rows of words, with one ladder's steps picked out."""
 
 import zlib
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import pairwise
 from typing import Literal, NotRequired, TypedDict
 
 from ..rules.game import Game
 from ..rules.hunt import Hunt
+from ..rules.small_map import abreast, commonest_first, map_of, that_fit
 from ..solver import routes
-from ..solver.distances import distances_to
-from ..solver.field import build_field
-from ..words import lexicon
 
-# A ladder is drawn whole unless it has more steps than par plus this, or more words in one row.
-MOST_STEPS_OVER = 8
-MOST_IN_A_ROW = 5
-
-Standing = Literal["found", "shown", "blank", "rare blank"]
+Standing = Literal["found", "shown", "blank", "bonus blank"]
 
 
 class MapWord(TypedDict):
     word: str  # Empty for a blank.
     left: int
-    onMap: bool
     next: list[int]
     standing: NotRequired[Standing]  # In a hunt, for a word between the ends.
 
 
 class MapView(TypedDict):
-    count: int
+    count: int  # Of all the shortest ladders.
+    drawn: int  # It is 0, and there are no words, if each of them needs a rude word.
     words: list[MapWord]
     trail: list[tuple[int, int]]
-    stepsCut: NotRequired[int]  # The detours that a long trail is drawn without.
 
 
 def map_view(route_map: routes.RouteMap, ladder: Sequence[str]) -> MapView:
-    """The whole map, with one of its ladders. The player typed that ladder's ends."""
-    return _view(route_map, _distances(route_map), [ladder], {ladder[0], ladder[-1]})[0]
+    """As much of the map as fits, with one of its ladders picked out."""
+    polite = commonest_first(route_map)
+    ladders = [tuple(ladder), *polite] if polite else []
+    drawn = map_of(that_fit(ladders, abreast(len(ladder[0]))), route_map)
+    return _view(route_map, drawn, pairwise(ladder))
 
 
-def hunt_map_view(hunt: Hunt, game: Game) -> tuple[MapView, list[str]]:
-    """A word that is still to be found is not in the view, but only in the list of every word."""
-    field = distances_to(game.target).field
-    sides = [game.ladder, game.side("target")[::-1]]
-    crowd = max(Counter(field[word] for word in {*game.ladder, *game.back}).values())
-    is_tangled = game.over_par > MOST_STEPS_OVER or crowd > MOST_IN_A_ROW
-    trails = [_without_detours(side) if is_tangled else side for side in sides]
-    left = _distances(hunt.route_map) | {word: field[word] for trail in trails for word in trail}
-    view, words = _view(hunt.route_map, left, trails, {*game.ladder, *game.back, *hunt.found})
-    tiers = lexicon.tiers_of_length(len(game.target))
-    for word, drawn in zip(words, view["words"], strict=True):
-        if word in hunt.found:
-            drawn["standing"] = "found"
-        elif word in hunt.missing:
-            drawn["standing"] = "rare blank" if tiers[word] > lexicon.EVERYDAY else "blank"
+def hunt_map_view(hunt: Hunt, game: Game) -> MapView:
+    """A word that is still to be found is not in the view."""
+    steps = [*pairwise(game.ladder), *pairwise(game.side("target")[::-1])]
+    view = _view(hunt.whole, hunt.drawn, steps)
+    standings: dict[Standing, Container[str]] = {
+        "found": hunt.found,
+        "shown": hunt.shown,
+        "blank": hunt.missing,
+        "bonus blank": hunt.bonus,
+    }
+    for drawn in view["words"]:
+        for standing, words in standings.items():
+            if drawn["word"] in words:
+                drawn["standing"] = standing
+        if drawn["word"] in hunt.missing | hunt.bonus:
             drawn["word"] = ""
-        elif word in hunt.shown:
-            drawn["standing"] = "shown"
-    view["stepsCut"] = game.steps - len(view["trail"])
-    return view, words
+    return view
+
+
+def numbered(drawn: routes.RouteMap) -> list[str]:
+    """The words in the view's order. A to Z would be a clue to a blank."""
+    left = _distances(drawn)
+    return sorted(drawn, key=lambda word: (-left[word], zlib.crc32(word.encode()), word))
 
 
 def _distances(route_map: routes.RouteMap) -> dict[str, int]:
-    left = {next(reversed(route_map)): 0}
-    for word in reversed(route_map):
-        left.update((word, left[following] + 1) for following in route_map[word][:1])
+    left: dict[str, int] = {}
+    for word, following in reversed(route_map.items()):
+        left[word] = left[following[0]] + 1 if following else 0
     return left
 
 
 def _view(
-    route_map: routes.RouteMap,
-    left: Mapping[str, int],
-    trails: Sequence[Sequence[str]],
-    typed: set[str],
-) -> tuple[MapView, list[str]]:
-    """Words go by number, as two masked ones can look alike. A to Z would be a clue to a blank."""
-    words = sorted(left, key=lambda word: (-left[word], zlib.crc32(word.encode()), word))
-    number = {word: at for at, word in enumerate(words)}
-    view: MapView = {
-        "count": routes.count(route_map),
+    whole: routes.RouteMap, drawn: routes.RouteMap, steps: Iterable[tuple[str, str]]
+) -> MapView:
+    left, number = _distances(drawn), {word: at for at, word in enumerate(numbered(drawn))}
+    return {
+        "count": routes.count(whole),
+        "drawn": routes.count(drawn) if drawn else 0,
         "words": [
-            {
-                "word": word if word in typed else lexicon.masked(word),
-                "left": left[word],
-                "onMap": word in route_map,
-                "next": sorted(number[following] for following in route_map.get(word, ())),
-            }
-            for word in words
+            {"word": word, "left": left[word], "next": sorted(number[it] for it in drawn[word])}
+            for word in number
         ],
-        "trail": [(number[a], number[b]) for trail in trails for a, b in pairwise(trail)],
+        "trail": sorted({(number[a], number[b]) for a, b in steps if b in drawn.get(a, ())}),
     }
-    return view, words
-
-
-def _without_detours(ladder: Sequence[str]) -> Sequence[str]:
-    """The shortest way between a ladder's ends that keeps to its own words."""
-    own = set(ladder)
-
-    def neighbors(word: str) -> list[str]:
-        return [near for near in lexicon.neighbors(word) if near in own]
-
-    field = build_field(ladder[-1], neighbors)
-    return next(routes.ladders(routes.downhill(ladder[0], ladder[-1], field, neighbors)))

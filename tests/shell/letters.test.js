@@ -24,10 +24,10 @@ test("every way to type a word gets the core's ruling", () => {
 
 test("the row takes a word's final form once it is full", () => {
   const draft = new Draft();
-  for (const letter of lettersOf("ΆΑΣ")) draft.type(letter, "ααα");
+  draft.type(lettersOf("ΆΑΣ"), "ααα");
   assert.equal(draft.text, "αας");
   draft.swap(2, "ααα");
-  draft.type("σ", "ααα");
+  draft.type(["σ"], "ααα");
   assert.equal(draft.text, "αας");
 });
 

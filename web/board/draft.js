@@ -1,4 +1,5 @@
 // The row being typed: a whole word, or the last rung with one letter being replaced.
+import { cited, say } from "../base/text.js";
 import { asListed, differences } from "./early/word-list.js";
 
 export class Draft {
@@ -14,9 +15,19 @@ export class Draft {
     this.#typed = "";
   }
 
-  /** One key may be played as two letters, as ß is. False if there is room for only half of it.
-   * @param {string} letters @param {string} last The rung that the word will follow. */
-  type(letters, last) {
+  /** Gives the reason, if a key could not be played.
+   * @param {string[]} keys What each is played as, which is two letters for ß.
+   * @param {string} last The rung that the word will follow. */
+  type(keys, last) {
+    const misfit = keys.find((letters) => !this.#press(letters, last));
+    return (
+      misfit &&
+      say("That letter is played as {letters}, which does not fit.", { letters: cited(misfit) })
+    );
+  }
+
+  /** False if there is room for only half of the key. @param {string} letters @param {string} last */
+  #press(letters, last) {
     const room = this.swapping === null ? last.length - this.text.length : 1;
     if (letters.length > room) return room === 0;
     this.#add(letters, last);

@@ -12,7 +12,7 @@ function key(name, label, press, wide = false) {
   function onclick(event) {
     // After a tap or click no button may keep the focus, or a real Enter would press that button.
     const focused = document.activeElement;
-    if (event.detail && focused instanceof HTMLElement && focused.id !== "entry") focused.blur();
+    if (event.detail && focused instanceof HTMLElement && !focused.matches("input")) focused.blur();
     press();
   }
   const attributes = wide ? { class: "wide" } : GAME_WORDS;
@@ -24,21 +24,21 @@ function key(name, label, press, wide = false) {
   );
 }
 
-/** @param {import("./session.js").Session} session */
-export function keyboard(session) {
-  const letters = SITE.letters[(session.view ?? SITE).target.length];
+/** @param {import("./input.js").Typist} typist */
+export function keyboard(typist) {
+  const letters = SITE.letters[typist.tip.length];
   const rows = keyRows(letters, settings().layout, SITE.keyboard).map((row) =>
-    row.map((letter) => key(letter, face(letter), () => session.type([letter]))),
+    row.map((letter) => key(letter, face(letter), () => typist.type([letter]))),
   );
   if (document.documentElement.dataset.writing === "rtl") for (const row of rows) row.reverse();
   const backspace = icon("M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5");
   // Translators: The key that plays a word. It has room for about six letters.
   const enter = say("Enter");
-  rows.at(-1)?.unshift(key(enter, enter, () => session.submit(), true));
-  rows.at(-1)?.push(key(say("Backspace"), backspace, () => session.erase(), true));
+  rows.at(-1)?.unshift(key(enter, enter, () => typist.submit(), true));
+  rows.at(-1)?.push(key(say("Backspace"), backspace, () => typist.erase(), true));
   return h(
     "fieldset",
-    { id: "keyboard", hidden: !session.playing, translate: false, "aria-label": say("Keyboard") },
+    { id: "keyboard", translate: false, "aria-label": say("Keyboard") },
     ...rows.map((keys) => h("div", {}, ...keys)),
   );
 }

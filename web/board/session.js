@@ -1,6 +1,5 @@
 // One game on the board: the latest view of it, and what the player has typed since.
 import { cache, cached } from "../base/storage.js";
-import { cited, say } from "../base/text.js";
 import { Draft } from "./draft.js";
 import { firstView, lengthAt, memoOf } from "./early/first-view.js";
 import { endsMeet, nextView, tipOf } from "./early/next-view.js";
@@ -128,11 +127,7 @@ export class Session {
   type(letters, afresh = false) {
     this.#edit(() => {
       if (afresh) this.draft.set("");
-      const misfit = letters.find((letter) => !this.draft.type(letter, this.tip));
-      return (
-        misfit &&
-        say("That letter is played as {letters}, which does not fit.", { letters: cited(misfit) })
-      );
+      return this.draft.type(letters, this.tip);
     });
   }
 

@@ -1,21 +1,24 @@
-// The map as something to answer: tap a blank, read its clue, and type the word.
+// The map as a game: words are typed one after another, and each lands in its place.
 
 import { createElement } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { actions, button, byId, h, link } from "../../base/dom.js";
+import { useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { actions, button, byId, GAME_WORDS, h, link } from "../../base/dom.js";
+import { face } from "../../base/letters.js";
 import { playEffect } from "../../base/sound.js";
-import { cited, counted, say } from "../../base/text.js";
+import { cited, say } from "../../base/text.js";
 import { playAfresh } from "../../board/ending.js";
+import { listenForTyping, returnToRow } from "../../board/input.js";
+import { keyboard } from "../../board/keyboard.js";
 import { ask } from "../../core/ask.js";
 import { below } from "../../navigation/address.js";
 import { currentScreen, go } from "../../navigation/router.js";
-import { live, problem } from "../../parts/answers.js";
 import { canDefine } from "../../parts/definition.js";
-import { mascot } from "../../parts/mascot.js";
-import { newsLink, useNews } from "../../parts/news.js";
-import { dismissPopup, popup, tell } from "../../parts/popup.js";
-import { form, submitButton, wordField, wordIn } from "../forms.js";
-import { RouteMap } from "../maps/route-map.js";
+import { tell } from "../../parts/popup.js";
+import { FIELD, newsLine, typedRow } from "../maps/dock.js";
+import { Guesses } from "../maps/guesses.js";
+import { blankName, inWords } from "../maps/map-in-words.js";
+import { cheer, land, shake } from "../maps/map-motion.js";
+import { leftOut, mapPicture } from "../maps/route-map.js";
 import { unlessSpoiler } from "../spoiler.js";
 
 /** The mark keeps a ladder in order when its words run right to left. */
@@ -32,88 +35,61 @@ export function retryButton({ label, resumes }) {
   );
 }
 
-function askToReveal() {
+/** Nothing is at stake on a complete map. @param {boolean} complete */
+function reveal(complete) {
   function act() {
     focusTitle();
     const address = currentScreen().board;
     ask("reveal", { address }).catch(({ message }) => tell(say("Not revealed"), message));
   }
+  if (complete) return act();
   const warning = say("That fills in every blank, and this map can no longer be completed.");
   tell(say("Reveal the rest?"), warning, { yes: say("Reveal"), no: say("Keep looking"), act });
 }
 
-/** @param {{ onFound: () => void }} props */
-function GuessForm({ onFound }) {
-  const [refusal, setRefusal] = useState("");
-  useLayoutEffect(() => queueMicrotask(() => byId("guess").focus()), []);
-  /** @param {FormData} fields */
-  async function guess(fields) {
-    const args = { address: currentScreen().board, word: wordIn(fields, "word") };
-    const reason = await ask("guess", args).catch(({ message }) => message);
-    playEffect(reason ? "bump" : "plop");
-    if (reason) return setRefusal(reason);
-    dismissPopup();
-    focusTitle();
-    onFound();
+/** @param {Guesses} guesses @param {number | string} which */
+function picker(guesses, which) {
+  return () => {
+    guesses.pick(which);
+    if (guesses.playing) returnToRow(FIELD);
+  };
+}
+
+/** @param {string} word @param {string} style @param {() => void} onclick */
+function knownChip(word, style, onclick) {
+  const attributes = { key: word, class: style, "data-word": word, ...GAME_WORDS };
+  if (!canDefine(word)) return h("span", attributes, face(word));
+  return h("button", { type: "button", ...attributes, onclick }, face(word));
+}
+
+/** @param {MapView} map @param {Guesses} guesses */
+function picture(map, guesses) {
+  /** @param {number} number @param {string} style */
+  function chip(number, style) {
+    const [{ word, standing }, onclick] = [map.words[number], picker(guesses, number)];
+    if (word) return knownChip(word, style, onclick);
+    const blank = { type: "button", class: style, "aria-label": blankName(map, number), onclick };
+    return h("button", blank, standing === "blank" ? "?" : "+");
   }
-  const field = wordField("word", say("The word"), "", {
-    id: "guess",
-    oninput: () => setRefusal(""),
-  });
-  return form(guess, field, refusal && problem(refusal), submitButton(say("Fill it in")));
+  return mapPicture(map, chip, typeof guesses.picked === "number" ? guesses.picked : undefined);
 }
 
-/** @param {MapView} map @param {number} number @param {() => void} onFound */
-function askForWord({ words }, number, onFound) {
-  const beside = words.filter(
-    ({ word, next }, at) => word && (next.includes(number) || words[number].next.includes(at)),
-  );
-  const names = beside.slice(0, 3).map(({ word }) => cited(word));
-  const all = () => names.reduce((words, word) => say("{words} and {word}", { words, word }));
-  const near = names.length > 0 && say("One letter from {words}.", { words: all() });
-  const blank = { address: currentScreen().board, number };
-  popup(words[number].standing === "blank" ? say("Fill the blank") : say("A rare word"), () => [
-    canDefine(words[0].word) &&
-      live("blank_clue", blank, (text) => text && h("p", { class: "clue" }, text)),
-    near && h("p", { class: "small" }, near),
-    createElement(GuessForm, { onFound }),
-  ]);
-}
-
-/** @param {HuntView} hunt @param {string[]} news */
-function heading({ ladders, tally, complete }, news) {
-  if (!tally) return h("h3", {}, ladders);
-  const words = complete
-    ? [h("h3", {}, say("Map complete!")), h("small", {}, tally.text)]
-    : [h("h3", {}, tally.text), h("small", {}, say("Tap a blank and type its word."))];
-  const bar = h("progress", { value: tally.found, max: tally.total, "aria-hidden": "true" });
-  const row = h(
-    "div",
-    { class: "hunt-tally" },
-    h("div", {}, words),
-    complete ? mascot("proud") : bar,
-  );
-  return h("div", { class: "stack", role: "status" }, row, newsLink(news));
-}
-
-/** @param {{ hunt: HuntView }} props */
-function Hunt({ hunt }) {
-  const { map, finds, retry, canReveal } = hunt;
-  const address = currentScreen().board;
-  const [news, askForNews] = useNews();
+/** All that is below the picture. @param {HuntView} hunt @param {Guesses} guesses */
+function notes({ map, bonus, finds }, guesses) {
+  /** @param {MapWord["standing"]} wanted */
+  const has = (wanted) => map.words.some(({ standing }) => standing === wanted);
+  const key = [
+    map.trail.length > 0 && say("Thick lines are your own steps."),
+    has("shown") && say("Plain words were shown to you."),
+    has("bonus blank") && say("Each + is a rare word, for a bonus."),
+    leftOut(map),
+  ];
+  const chips = bonus.map((word) => knownChip(word, "word found", picker(guesses, word)));
   const ladders = finds.map((ladder) => h("li", {}, ladder.map(cited).join(ARROW)));
-  const trailNote = map.stepsCut
-    ? counted(
-        "The thick line is your ladder, less {count} step of detours.",
-        "The thick line is your ladder, less {count} steps of detours.",
-        map.stepsCut,
-      )
-    : say("The thick line is your ladder.");
-  /** @param {number} number */
-  const onBlank = (number) => askForWord(map, number, () => askForNews({ address }));
   return [
-    heading(hunt, news.lines),
-    createElement(RouteMap, { map, trailNote, onBlank }),
+    chips.length > 0 && h("p", { class: "bonus-words" }, h("b", {}, say("Bonus words")), chips),
+    h("p", { class: "small" }, key.filter(Boolean).join(" ")),
+    map.drawn > 0 && inWords(map),
     ladders.length > 1 &&
       h(
         "details",
@@ -121,13 +97,76 @@ function Hunt({ hunt }) {
         h("summary", {}, say("Your par ladders")),
         h("ul", { class: "finds" }, ladders),
       ),
-    actions(
-      retry && retryButton(retry),
-      // Translators: A noun: the screen that reviews each step of a game.
-      link(say("Coach"), below(address.path, "review")),
-      canReveal && button(say("Reveal the rest"), askToReveal),
-    ),
   ];
+}
+
+/** @param {HuntView} hunt */
+function onward({ retry, canReveal, complete }) {
+  return actions(
+    retry && retryButton(retry),
+    // Translators: A noun: the screen that reviews each step of a game.
+    link(say("Coach"), below(currentScreen().board.path, "review")),
+    canReveal && button(say("Reveal the rest"), () => reveal(complete)),
+  );
+}
+
+/** @param {HuntView} hunt */
+function useGuesses({ start, isOpen }) {
+  const [, redraw] = useReducer((draws) => draws + 1, 0);
+  const [guesses] = useState(() => new Guesses(currentScreen().board, start, () => redraw(null)));
+  guesses.playing = isOpen;
+  useLayoutEffect(() => listenForTyping(() => guesses, FIELD), []);
+  useLayoutEffect(
+    () => void (isOpen || document.activeElement !== document.body || focusTitle()),
+    [isOpen],
+  );
+  return guesses;
+}
+
+/** A word lands when the map has it, which is a moment after it is taken.
+ * @param {HuntView} hunt @param {Guesses} guesses */
+function useMotion({ map, bonus, complete }, { taken, refusal }) {
+  /** @param {string} selector */
+  const find = (selector) => byId("sheet-body").querySelector(selector);
+  const isDrawn = map.words.some(({ word }) => word === taken?.word);
+  const landed = taken && (isDrawn || bonus.includes(taken.word)) && taken.word;
+  useLayoutEffect(() => {
+    const place = landed && find(isDrawn ? `.map [data-word="${landed}"]` : ".hunt-bonus");
+    if (place) land(find(".hunt-row .tiles") ?? place, place);
+  }, [landed]);
+  useLayoutEffect(() => {
+    const row = refusal && find(".hunt-row .tiles");
+    if (row) shake(row);
+  }, [refusal]);
+  useLayoutEffect(() => {
+    if (!complete || !taken) return;
+    playEffect("soar");
+    cheer([...byId("sheet-body").querySelectorAll(".map > div")]);
+  }, [complete]);
+}
+
+/** @param {{ hunt: HuntView }} props */
+function Hunt({ hunt }) {
+  const guesses = useGuesses(hunt);
+  useMotion(hunt, guesses);
+  const { map, isOpen } = hunt;
+  return h(
+    "div",
+    { class: "hunt" },
+    h(
+      "div",
+      { class: "hunt-map" },
+      map.drawn > 0 && picture(map, guesses),
+      ...notes(hunt, guesses),
+      isOpen && onward(hunt),
+    ),
+    h(
+      "div",
+      { class: "hunt-dock" },
+      newsLine(hunt, guesses),
+      isOpen ? [typedRow(hunt, guesses), keyboard(guesses)] : onward(hunt),
+    ),
+  );
 }
 
 /** @returns {Sheet} */

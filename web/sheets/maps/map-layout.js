@@ -1,84 +1,50 @@
-// Places a route map's words: one row for each distance from the target, with few crossings.
+// Orders a route map's words: one row for each distance from the target, with short lines between.
 
-/** A word's centre, and the edges of its row.
- * @typedef {{ x: number, y: number, top: number, bottom: number }} Place */
+/** In hundredths of the map's width. Few words stay together, and many share all of it. */
+const WIDEST_COLUMN = 27;
 
-export const WORD_HEIGHT = 28;
-const ROW_HEIGHT = 48;
-const STAGGER = 34;
-const GAP = 10;
-const SWEEPS = 4;
+/** @param {number[]} row @param {number} word How many columns it is from the middle. */
+const offset = (row, word) => row.indexOf(word) - (row.length - 1) / 2;
 
-/** Moves some of a row's words to its middle. @param {number[]} row @param {Set<number>} pinned */
-function centre(row, pinned) {
-  const others = row.filter((word) => !pinned.has(word));
-  others.splice(others.length / 2, 0, ...row.filter((word) => pinned.has(word)));
-  row.splice(0, row.length, ...others);
+/** Long lines cross the most, so they cost the most. @param {number[][]} rows @param {MapView} map */
+function tangle(rows, { words }) {
+  const spans = rows
+    .slice(1)
+    .flatMap((below, above) =>
+      rows[above].flatMap((from) =>
+        words[from].next.map((to) => offset(rows[above], from) - offset(below, to)),
+      ),
+    );
+  return spans.reduce((sum, span) => sum + span ** 2, 0);
 }
 
-/** Sorts each row by the mean place of its words' neighbours, downwards then upwards in turn.
- * @param {number[][]} rows @param {[number, number][]} links @param {Set<number>} pinned */
-function untangle(rows, links, pinned) {
-  /** @type {number[][]} */
-  const neighbors = rows.flat().map(() => []);
-  for (const [from, to] of links) {
-    neighbors[from].push(to);
-    neighbors[to].push(from);
-  }
-  for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    const order = sweep % 2 ? [...rows].reverse() : rows;
-    order.slice(1).forEach((row, before) => {
-      const settled = order[before];
-      const pull = new Map(
-        row.map((word, at) => {
-          const places = neighbors[word].map((near) => settled.indexOf(near)).filter((p) => p >= 0);
-          const mean = places.reduce((sum, place) => sum + place, 0) / places.length;
-          return [word, places.length ? mean : at];
-        }),
-      );
-      row.sort((one, other) => (pull.get(one) ?? 0) - (pull.get(other) ?? 0));
-      centre(row, pinned);
-    });
-  }
+/** Every order of a row, which has five words at most. @param {number[]} row @returns {number[][]} */
+function orders(row) {
+  if (row.length < 2) return [row];
+  return row.flatMap((first) =>
+    orders(row.filter((word) => word !== first)).map((rest) => [first, ...rest]),
+  );
 }
 
-/** A row too wide for the `room` zigzags, which halves its width. If the map is still too
- * wide, the trail runs down its middle, so that all of the trail is in view at once.
- * @param {MapView} map @param {[number, number][]} links @param {number} room */
-export function layOut({ words, trail }, links, room) {
-  const wordWidth = 10 + 10 * words[0].word.length;
+/** It goes by the map's shape alone, so no word moves as blanks are filled. @param {MapView} map */
+export function layOut(map) {
+  const par = map.words[0].left;
   /** @type {number[][]} */
-  const rows = Array.from({ length: words[0].left + 1 }, () => []);
-  words.forEach(({ left }, number) => void rows[words[0].left - left].push(number));
+  const rows = Array.from({ length: par + 1 }, () => []);
+  map.words.forEach(({ left }, number) => void rows[par - left].push(number));
 
-  const pitch = wordWidth + GAP;
-  const widest = Math.max(...rows.map((row) => row.length));
-  const width = Math.max(room, ((widest + 1) * pitch) / 2);
-  const pinned = new Set(width > room ? trail.flat() : []);
-  untangle(rows, links, pinned);
-
-  /** @type {Place[]} */
-  const places = [];
-  let y = WORD_HEIGHT + GAP / 2;
-  rows.forEach((row, depth) => {
-    const inView = Math.max(row.filter((word) => pinned.has(word)).length, 1);
-    const fits = Math.min((width - pitch) / Math.max(row.length - 1, 1), (room - pitch) / inView);
-    // On a map that scrolls, close words keep more of each row on the screen.
-    const spacing = Math.max(Math.min(fits, width > room ? pitch : 1.5 * pitch), pitch / 2);
-    const zigzag = spacing < pitch && row.length > 1;
-    const [top, bottom] = [y - WORD_HEIGHT / 2, y + WORD_HEIGHT / 2 + (zigzag ? STAGGER : 0)];
-    row.forEach((word, at) => {
-      const x = width / 2 + (at - (row.length - 1) / 2) * spacing;
-      places[word] = { x, y: y + (zigzag && at % 2 ? STAGGER : 0), top, bottom };
+  /** @param {number} depth @param {number} reach Whether the row below has a say: 1 or 0. */
+  function settle(depth, reach) {
+    const costs = orders(rows[depth]).map((order) => {
+      const near = [rows[depth - 1], order, ...rows.slice(depth + 1, depth + 1 + reach)];
+      return { order, cost: tangle(near, map) };
     });
-    // Lines that travel far sideways need more height, or they run together.
-    const busiest = Math.max(row.length, rows[depth + 1]?.length ?? 0);
-    y += ROW_HEIGHT + (zigzag ? STAGGER : 0) + Math.min(4 * (busiest - 1), 56);
-  });
-  return {
-    places,
-    wordWidth,
-    width,
-    height: Math.max(...places.map(({ bottom }) => bottom)) + GAP,
-  };
+    rows[depth] = costs.reduce((best, each) => (each.cost < best.cost ? each : best)).order;
+  }
+  for (const reach of [0, 1, 1]) for (let depth = 1; depth < par; depth++) settle(depth, reach);
+
+  const column = Math.min(100 / Math.max(...rows.map((row) => row.length)), WIDEST_COLUMN);
+  /** @param {number} word */
+  const across = (word) => 50 + column * offset(rows[par - map.words[word].left], word);
+  return { rows, column, across };
 }
