@@ -84,9 +84,9 @@ def tour(player):
     player.solve()
     yield "result"
     player.click("Map")
-    player.control("Fill in a blank").first.click()
+    player.control("Blank").first.click()
     player.enter("zzzz")
-    expect(player.popup).to_contain_text("ZZZZ is not in the word list")
+    expect(player.sheet).to_contain_text("ZZZZ is not in the word list")
     yield "a blank"
     for path, drawn in {
         "review": ".actions",

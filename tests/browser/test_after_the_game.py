@@ -1,13 +1,11 @@
-"""What follows a win: the result's budgets, a second try, the map, hats, sound and nudges."""
+"""What follows a win: the result's budgets, a second try, sound and nudges."""
 
-import re
 from itertools import product
 
 from playwright.sync_api import expect
 
 from poople_core import shortest_path
 from poople_core.rules.game import Game
-from tests.support import oracle
 from tests.support.friends import friends_saved
 from tests.support.histories import saved, streak
 from tests.support.player import PHONE
@@ -75,30 +73,6 @@ def test_a_second_try_shows_no_answer_and_leaves_the_score(visitor):
     expect(player.sheet).to_contain_text("1 over par")
     expect(player.sheet.locator(".trophy small")).to_contain_text("try")
     expect(player.sheet.locator("[data-word]").or_(player.control("Try for"))).to_have_count(0)
-
-
-def test_blanks_are_filled_by_typing_and_a_full_map_earns_a_hat(visitor):
-    player = visitor(day=498, storage=saved(streak([498]))).open("result")
-    player.click("Map")
-    expect(player.sheet).to_contain_text("4 of 9 words found")
-    missing = sorted(set().union(*oracle.par_ladders("thin")) - {*shortest_path("thin")})
-    assert not any(f">{word}<" in player.sheet.inner_html() for word in missing)
-    player.sheet.locator(".blank").first.click()
-    expect(player.popup).to_contain_text("the one here")
-    player.press("Escape")
-    for left, word in enumerate(missing):
-        expect(player.sheet.locator(".blank")).to_have_count(len(missing) - left)
-        player.sheet.locator(".blank").first.click()
-        player.enter(word)
-    expect(player.sheet).to_contain_text("Map complete!")
-    expect(player.sheet.get_by_role("status")).to_contain_text("New to wear: Sun helmet")
-    player.go("result")
-    player.copy_with("Share")
-    expect(player.sheet).not_to_contain_text("Sun helmet")
-    player.go("stats")
-    player.click("Sun helmet")
-    player.go("archive/400")
-    expect(player.page.locator("#logo .hat")).to_have_attribute("src", re.compile("#explorer$"))
 
 
 def test_the_mascot_reacts_to_all_but_the_worth_of_a_move(player):

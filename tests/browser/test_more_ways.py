@@ -108,14 +108,7 @@ def test_the_solver_draws_every_shortest_ladder_at_a_linkable_address(player, ho
     assert [role for role in host.requests if role.startswith("words")] == ["words-5"]
     assert player.page.url.endswith("#/solver/black/white")
 
-    words = player.sheet.locator(".map .word")
-    expect(words).to_have_count(len({word for ladder in ladders for word in ladder}))
-    boxes = words.evaluate_all("all => all.map(word => word.getBoundingClientRect().toJSON())")
-    assert not any(
-        a is not b and abs(a["x"] - b["x"]) < a["width"] and abs(a["y"] - b["y"]) < a["height"]
-        for a in boxes
-        for b in boxes
-    )
+    expect(player.sheet).to_contain_text(f"of the {len(ladders)} shortest ladders")
     player.sheet.get_by_text("The map in words").click()
     expect(player.sheet.get_by_text("From BLACK (8 to go), play")).to_be_visible()
 

@@ -83,7 +83,7 @@ def tour(player):
     player.go("map")
     page.locator("button.blank").first.click()
     player.enter("zzzz")
-    expect(player.popup.locator(".problem")).to_contain_text("ZZZZ")
+    expect(player.sheet.locator(".problem")).to_contain_text("ZZZZ")
     yield "a blank"
     board = {"review": ".actions", "archive/3/review": ".steps", "": "#ending", "replay": "#detour"}
     for path, drawn in {**board, **SCREENS}.items():

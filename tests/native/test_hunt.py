@@ -87,9 +87,16 @@ def check_map(ladders, own, widest):
     assert words - set(own) or not state.bonus  # If there is anything to find, there is a blank.
 
 
+def downhill(word):
+    """The oracle's ladders, found faster."""
+    left = oracle.distances()
+    closer = (near for near in sorted(oracle.graph()[word]) if left[near] < left[word])
+    return [[word, *rest] for near in closer for rest in downhill(near)] or [[word]]
+
+
 def test_every_days_map_is_true_and_polite_and_fits_a_phone_and_a_sitting():
     for day in range(980):
-        ladders = oracle.par_ladders(start_word(day))
+        ladders = downhill(start_word(day))
         check_map(ladders, random.Random(day).choice(ladders), widest=5)
         assert len(hunt_of(Record((at_par(day),))).missing) <= 10
 
@@ -118,7 +125,7 @@ def test_no_view_holds_a_word_still_to_be_found_or_fills_one_in_unasked(day):
     review, result = shell.ask("review", spoil=day % 80 == 0), shell.ask("result")
     review = None if "warning" in review else review
     hunt, hidden = shell.ask("hunt"), blanks(shell) + blanks(shell, "bonus blank")
-    text = json.dumps([review, result, hunt])
+    text = json.dumps([review, result | {"next": None}, hunt])  # Another puzzle may share a word.
     assert [word for word in hidden if f'"{word}"' in text.replace('":', "")] == []
     assert [word for word in hidden if word.upper() in text] == []
 
@@ -226,7 +233,7 @@ def test_a_map_filled_half_on_each_of_two_devices_is_complete_and_stays_so():
     words = blanks(phone)
     fill_in(phone, words[::2])
     fill_in(laptop, words[1::2])
-    assert not (has_helmet(phone) or has_helmet(laptop))
+    assert (has_helmet(phone), has_helmet(laptop)) == (False, False)
     third.ask("reveal")
     for other in (laptop, third):
         phone.take_in(other)

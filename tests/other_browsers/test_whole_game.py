@@ -90,6 +90,6 @@ def test_a_whole_game_with_a_reload(launch, host, tmp_path, capsys):
                 browser.find_element("xpath", f"//*[@id='keyboard']//button[.='{key}']").click()
         until_text(".trophy .streak", "1-day streak")
         browser.get(f"{host.url}#/solver/cat/dog")
-        until_text(".map .word:last-child", "dog")
+        until_text(".map > :last-child", "dog")
     with capsys.disabled():
         print(f"(version {version}) ", end="")
