@@ -19,6 +19,11 @@ _LONGEST_BRIDGE = 2  # The most other words between two of the list's.
 _FEWEST_BLANKS = 2  # On a ready-made ladder.
 
 
+@cache
+def _links_at(age: int) -> Links:
+    return Links(clues.known_at(age))
+
+
 class Ladders:
     def __init__(self, listed: Iterable[str], age: int, avoided: Collection[str] = ()) -> None:
         """No word that is `avoided` is used, even if it is listed."""
@@ -27,7 +32,8 @@ class Ladders:
         self._wanted = {it for it in self._listed if clues.is_in_dictionary(it)} - set(avoided)
         self._ends = clues.known_at(age).difference(self._listed, avoided)
         self._fillers = frozenset(filter(clues.own_clue, self._ends))
-        self._near = cache(Links(self._ends | self._wanted).near)
+        links, usable = (_links_at(age), Links(self._wanted)), self._ends | self._wanted
+        self._near = cache(lambda word: (links[0].near(word) | links[1].near(word)) & usable)
         self.step = cache(self._step)
 
     def _step(self, last: str, word: str) -> Step | None:

@@ -6,7 +6,7 @@ from typing import NotRequired, TypedDict
 from ..text import say
 from .sheet import Rung, Sheet
 
-_TRIES = 3  # At writing a word that is on no ladder.
+_LONGEST_BESIDE = 12  # Letters that fit a quarter of the page.
 _STAR = "★"
 
 # Ladders are inline blocks, since WebKit slices flex and grid items across pages. The empty boxes
@@ -43,8 +43,10 @@ PAPER_STYLE = """
 .paper .copy { display: inline-block; width: 100%; break-inside: avoid; }
 .paper .copy span { display: inline-block; width: 23%; margin: 1.1em 0 0 2%; }
 .paper .copy span { border-bottom: 0.25mm solid; }
-.paper .copy b { display: inline-block; width: 25%; margin-top: 0.6em; font-size: 1.3em; }
-.paper .copy b { overflow-wrap: anywhere; }
+.paper .copy b { display: inline-block; width: 25%; margin-top: 0.7em; font-size: 1.2em; }
+.paper .copy b { white-space: nowrap; }
+.paper .copy.above b { width: 100%; }
+.paper .copy.above span { width: 48%; margin: 1.6em 2% 0 0; }
 .paper .key { break-before: page; }
 .paper .key ol { padding: 1em 0 0 2.2em; font-size: 1.15em; }
 .paper .key li { margin-bottom: 0.7em; break-inside: avoid; }
@@ -63,15 +65,15 @@ def paper(
     sheet: Sheet, title: str = "", own_clues: Mapping[str, str] | None = None, large: bool = False
 ) -> PaperNode:
     ladders = [sheet.rungs(ladder, own_clues) for ladder in sheet.ladders]
-    size = "large" if large else "young" if sheet.age < 7 else ""
-    widest = {"large": 0, "young": 4, "": 5}[size]  # The most letters that leave room for a clue.
+    size = "large" if large else "young" if sheet.is_for_infants else ""
     title = title or (say("Word ladders") if ladders else say("Spellings"))
     parts = [_node("div.heading", _node("h2", title), _node("span.pupil", say("Name")))]
     if ladders:
         parts.append(_node("p", _how_to_play([rung for rungs in ladders for rung in rungs])))
-        parts += (_ladder(index, rungs, widest) for index, rungs in enumerate(ladders))
+        for index, rungs in enumerate(ladders):
+            parts.append(_ladder(index, rungs, large or sheet.is_wide(sheet.ladders[index])))
     if sheet.apart:
-        parts.append(_apart(sheet.apart))
+        parts.append(_apart(sheet.apart, large))
     if ladders:
         heading = _node("h2", say("Answers: {title}", title=title))
         key = _node("ol", *map(_answer, ladders))
@@ -93,10 +95,9 @@ def _how_to_play(rungs: list[Rung]) -> str:
     return " ".join(sentences)
 
 
-def _ladder(index: int, rungs: list[Rung], widest: int) -> PaperNode:
+def _ladder(index: int, rungs: list[Rung], is_wide: bool) -> PaperNode:
     heading = _node("h3", say("Ladder {number}", number=index + 1))
     heading["ladder"] = index
-    is_wide = any(len(rung.word) > widest for rung in rungs)
     rows = [_row(rungs[0], heading), *(_row(rung, *_told(rung)) for rung in rungs[1:])]
     table = _node("table", _node("tbody", *rows))
     return _node("div.steps across" if is_wide else "div.steps", table)
@@ -120,8 +121,14 @@ def _told(rung: Rung) -> list[PaperNode]:
     return [how, clue]
 
 
-def _apart(words: list[str]) -> PaperNode:
-    first, *rest = (_node("div.copy", _node("b", it), *[_node("span")] * _TRIES) for it in words)
+def _apart(words: list[str], large: bool) -> PaperNode:
+    def row(word: str) -> PaperNode:
+        # A word to be learned is never broken, so a long one stands above two longer lines.
+        if large or len(word) > _LONGEST_BESIDE:
+            return _node("div.copy above", _node("b", word), *[_node("span")] * 2)
+        return _node("div.copy", _node("b", word), *[_node("span")] * 3)
+
+    first, *rest = map(row, words)
     heading = _node("h3", say("Look, say, cover, write, check"))
     return _node("div.apart", _node("div.opening", heading, first), *rest)
 

@@ -33,7 +33,7 @@ class Sheet:
     def __init__(self, typed: list[str], age: int, avoided: Collection[str] = ()) -> None:
         if age not in AGES:
             raise PoopleError(say("Choose an age from 5 to 11."))
-        self.age = age
+        self.age, self.is_for_infants = age, age < 7
         self._typed = {normalize(word): word for word in typed}
         unsuited = [word.lower() for word in typed if word in NAMES]
         unsuited += filter(classroom.is_unfit, self._typed)
@@ -49,7 +49,11 @@ class Sheet:
             more = max(0, count - len(self.ladders))
             ladders = list(islice(self._dealer.ready_made(seed, self.ladders), more))
         # Ladders stand two abreast, and those of one height waste no paper.
-        self.ladders += sorted(ladders, key=lambda it: (max(map(len, it)) > 4, -len(it)))
+        self.ladders += sorted(ladders, key=lambda it: (self.is_wide(it), -len(it)))
+
+    def is_wide(self, ladder: Ladder) -> bool:
+        """Whether half a page would leave no room for its clues. The youngest have bigger boxes."""
+        return max(map(len, ladder)) > (4 if self.is_for_infants else 5)
 
     def deal_again(self, index: int, seed: int) -> bool:
         """Another way through one ladder's listed words, if there is one. The rest stay."""

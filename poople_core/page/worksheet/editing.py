@@ -2,8 +2,10 @@
 
 from typing import NotRequired, TypedDict
 
+from ...rules.pairs import has_pairs
 from ...text import counted, say
-from ...words import lexicon
+from ...words import classroom, definitions, lexicon
+from ...words.tact import tact
 from ...worksheet import clues
 from ...worksheet.paper import PaperNode, paper
 from ...worksheet.sheet import Sheet
@@ -29,6 +31,7 @@ class WorksheetView(TypedDict):
 
 
 def worksheet(request: Request, code: str, change: WorksheetChange) -> WorksheetView:
+    _ask_for_tables()
     was, ladders, own_clues = read_draft(code)
     form = change.get("form", was)
     words, skipped = read_spelling_list(form["text"])
@@ -55,6 +58,17 @@ def worksheet(request: Request, code: str, change: WorksheetChange) -> Worksheet
         "paper": paper(sheet, form["title"].strip(), own_clues, form["large"]),
         "unchanged": again if is_stuck else None,
     }
+
+
+def _ask_for_tables() -> None:
+    """The page begins again for each one that is missing, so none should be missed in mid-deal."""
+    clues.entries()
+    classroom.unfit_words()
+    tact()
+    has_pairs()
+    for length in lexicon.LENGTHS:
+        lexicon.tiers_of_length(length)
+        definitions.define("a" * length)
 
 
 def _notes(sheet: Sheet, words: list[str], skipped: list[str]) -> list[str]:
