@@ -22,6 +22,7 @@ for (const name of ["pushState", "replaceState"]) {
 }"""
 COUNT_REQUESTS = """{
     window.unanswered = 0;
+    crypto.getRandomValues = (seeds) => seeds.fill(1); // The same deals on every run.
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (request) {
         if (typeof request === "string") unanswered++;
@@ -67,7 +68,7 @@ def deal_next(player):
 
 
 def test_a_random_walk_always_shows_the_same_screen_for_the_same_address(visitor):
-    games = streak([480, 497]) | {"daily:499": detour(at_par(499))}
+    games = streak([480, 498]) | {"daily:499": detour(at_par(499))}
     player = visitor(storage=saved(games) | PIG_TO_DOG, script=COUNT_REQUESTS).open()
     page, chance, screens = player.page, random.Random(25), {}
     known = ["", "result", "map", "replay", "menu", "stats", "archive/480/map", "archive/4/result"]

@@ -30,7 +30,8 @@ def test_a_game_by_keyboard_across_a_reload_and_a_rollover(visitor):
     assert set("".join(rows)) == {"🟫", "⬜"}
 
     player.set_day(500)
-    player.click("Play today's puzzle")
+    expect(player.page).to_have_url(f"{player.url}#/archive/499/result")
+    player.go("")
     player.expect_rungs("term")
     player.solve().expect_figures(2, 2, 2, 2)
 

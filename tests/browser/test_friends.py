@@ -117,10 +117,10 @@ def test_a_first_visit_by_a_link_is_greeted_before_the_core_and_outlives_the_tab
     expect(greeting).to_contain_text("Bo solved this in 6 steps.")
     expect(player.sheet).to_have_count(0)
 
-    player.go(path_of(link(3, 498))[:-7])
+    player.go(path_of(link(3, 4))[:-7])
     expect(greeting).to_contain_text("damaged")
     expect(greeting).to_contain_text("This is a past puzzle, so it earns no streak or points.")
-    player.expect_rungs("thin")
+    player.expect_rungs("cold")
 
     # Nothing opens over the news that a result was not kept.
     player.go(f"friends/{id_of(2)}")

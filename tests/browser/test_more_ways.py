@@ -74,6 +74,7 @@ def test_a_challenge_between_two_profiles(visitor, host):
     link = sender.sees_result().copy_with("Share").split()[-1]
     assert link.startswith(f"{host.url}#/challenge/cat/dog/")
 
+    host.hold("wasm")
     friend = visitor()
     friend.page.goto(link + ").")
     friend.expect_rungs("cat")
@@ -83,6 +84,7 @@ def test_a_challenge_between_two_profiles(visitor, host):
         friend.page.evaluate("({...localStorage})")
     )
     friend.enter("dog")
+    host.release()
     friend.click("You win!")
     theirs = friend.sheet.get_by_role("list", name="Friend").locator(".tiles")
     expect(theirs).to_have_text(["cat", "cot", "cog", "bog", "dog"])

@@ -1,7 +1,7 @@
 // Above the board, says who sent the link and what there is to beat, and has its result kept.
 
 import { createElement } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { button, h, link } from "../base/dom.js";
 import { hasUnsaved, isFriends, peek, read, write } from "../base/storage.js";
 import { say, weave } from "../base/text.js";
@@ -42,12 +42,17 @@ function compareOnArrival(greeting) {
   if (isDue && isArrival && !sheet && !board.replay) redirect(below(board.path, "table"));
 }
 
-/** @param {{ path: string, isFinished: boolean }} props */
-function Greeter({ path, isFinished }) {
+/** @param {{ path: string, playing: boolean, isFinished: boolean }} props */
+function Greeter({ path, playing, isFinished }) {
   const address = { path };
   const { view, error } = useAnswer("greet", { address }, (cause) => cause !== "move");
   useLayoutEffect(() => keepForTheCore(path), []);
-  useLayoutEffect(() => queueMicrotask(() => compareOnArrival(view)), [view === undefined]);
+  // A game that is won here, while the core loads, ends in its own result.
+  const wasPlayedHere = useRef(false);
+  wasPlayedHere.current ||= playing;
+  useLayoutEffect(() => {
+    if (!wasPlayedHere.current) queueMicrotask(() => compareOnArrival(view));
+  }, [view === undefined]);
   if (error || view === null) return null;
   const greeting = view ?? { text: say("This link carries a result.") };
   const { name, text = "", dare, past, offer, removed } = greeting;
@@ -72,7 +77,7 @@ function Greeter({ path, isFinished }) {
 }
 
 /** @param {import("./session.js").Session} session */
-export function greeting({ address: { path }, view }) {
+export function greeting({ address: { path }, view, playing }) {
   const isFinished = Boolean(view?.ending);
-  return codeIn(path) && createElement(Greeter, { key: path, path, isFinished });
+  return codeIn(path) && createElement(Greeter, { key: path, path, playing, isFinished });
 }
