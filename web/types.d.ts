@@ -454,6 +454,7 @@ type SiteFacts = {
   levels: Array<Level>;
   mascot: string;
   hats: string;
+  typeface: Array<string>;
   sheetStyles: string;
   worker: string;
   runtime: Record<string, RuntimeFile>;

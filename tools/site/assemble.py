@@ -27,12 +27,13 @@ from .output import check_output_folder, write_site
 from .pictures import ICON_SIZES, pictures
 from .runtime import PYODIDE, build_runtime, empty_lock
 from .shell import WEB, bundle, page_modules
+from .typeface import typeface
 from .wheel import WHEEL_NAME, build_wheel
 
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; "
-    "form-action 'none'"
+    "font-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'none'"
 )
 
 
@@ -86,6 +87,7 @@ def _site_files(game: GameData, url: str) -> Files:
         **game_facts(game),
         "mascot": mascot,
         "hats": assets.add("hats.svg", (WEB / "art" / "hats.svg").read_bytes()),
+        "typeface": [assets.add("typeface.woff", file) for file in typeface(game)],
         "sheetStyles": assets.add("sheets.css", bundle("styles/later.css")),
         "worker": assets.add("worker.js", bundle("workers/core-worker.js", form="esm")),
         "runtime": runtime,

@@ -82,6 +82,7 @@ class Table(TypedDict):
 class SiteFacts(GameFacts):
     mascot: str
     hats: str
+    typeface: list[str]
     sheetStyles: str
     worker: str
     runtime: dict[str, RuntimeFile]
