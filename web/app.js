@@ -29,13 +29,13 @@ export function app() {
   const header = h(
     "header",
     {},
-    iconLink(say("Menu"), "menu", "M4 6.5h16M4 12h16M4 17.5h16"),
     h(
       "h1",
       { translate: false },
       h("a", { href: "#/" }, h("span", { id: "logo", ...seat }, figure()), SITE.name),
     ),
     iconLink(say("Statistics"), "stats", "M6 19v-6M12 19V5M18 19V9"),
+    iconLink(say("Menu"), "menu", "M4 6.5h16M4 12h16M4 17.5h16"),
   );
   const controls = h(
     "div",
@@ -48,7 +48,7 @@ export function app() {
   );
   const main = h(
     "main",
-    { class: classes({ "no-game": !view }) },
+    { class: classes({ "no-game": !view }), style: { "--letters": (view ?? SITE).target.length } },
     noticeBoard(session),
     facts(view),
     ladder(session),

@@ -11,9 +11,11 @@ import { drawNow, drawWith, redraw } from "./base/redraw.js";
 import { applyTheme } from "./base/settings.js";
 import { wakeSound } from "./base/sound.js";
 import { onOtherTabWrite, watchSaving } from "./base/storage.js";
+import { loadTypeface } from "./base/typeface.js";
 import { boardIsAtRest, currentSession, followDay, openBoard } from "./board/board.js";
 import { keepWaitingLinks } from "./board/greeting.js";
 import { listenForTyping } from "./board/input.js";
+import { loadCelebration } from "./board/motion.js";
 import { followRoom } from "./board/scrolling.js";
 import { runtime, startRuntime, watchRuntime } from "./core/runtime.js";
 import { startRouter } from "./navigation/router.js";
@@ -28,6 +30,7 @@ const HEAD_START_MS = 1000;
 let boardIsSet = Promise.resolve();
 
 applyTheme();
+if (navigator.serviceWorker?.controller) loadTypeface("block");
 byId("stuck").remove();
 byId("app").hidden = false;
 drawWith(() => render(app(), byId("app")));
@@ -56,5 +59,10 @@ addEventListener("pageshow", ({ persisted }) => persisted && noteChange("other t
 
 // What the board does not need comes after it.
 Promise.race([boardIsSet, pause(HEAD_START_MS)]).then(startRuntime);
-watchRuntime(() => (runtime.downloaded > 0 || runtime.phase === "failed") && loadSheets());
+watchRuntime(() => {
+  if (runtime.downloaded === 0 && runtime.phase !== "failed") return;
+  loadTypeface("swap");
+  loadSheets();
+  loadCelebration();
+});
 watchForUpdates(boardIsAtRest);

@@ -61,7 +61,9 @@ def _palette(theme: str, chosen: Mapping[str, str]) -> Palette:
         "paper": paper,
         "card": _mixed(paper, "#ffffff", 0.6 if is_light else 0.05),
         "soft": _mixed(paper, ink, 0.09 if is_light else 0.14),
-        "gold-wash": _mixed(paper, gold, 0.22),
+        # Gold over a dark paper makes mud.
+        "gold-wash": _mixed(paper, gold if is_light else accent, 0.22),
+        "pool": _mixed(paper, accent, 0.2),
     }
     on_panels = min(contrast(ink, ground) for ground in grounds.values())
     checks = {
@@ -85,11 +87,15 @@ def _palette(theme: str, chosen: Mapping[str, str]) -> Palette:
         **grounds,
         "line": _mixed(paper, ink, 0.22),
         "edge": readable(paper, FOR_SHAPES, (paper, grounds["card"])),
+        "outline": ink if is_light else _mixed(paper, "#000000", 0.6),
         "ink": ink,
         "muted": readable(_mixed(paper, ink, 0.7), FOR_TEXT),
         "brown": accent,
         "on-brown": max("#ffffff", "#000000", key=lambda it: contrast(it, accent)),
         "gold": gold,
+        "key": grounds["card"] if is_light else paper,
+        "water": _mixed(accent, "#ffffff", 0.5) if is_light else _mixed(paper, accent, 0.6),
+        "glass": grounds["card" if is_light else "soft"],
         "mark": readable(gold, FOR_TEXT),
         **{name: readable(standard(theme)[name], FOR_TEXT) for name in ("good", "bad")},
     }

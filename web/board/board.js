@@ -67,13 +67,13 @@ function followCore() {
 
 async function finish() {
   const [{ view }, isCovered] = [session, () => document.querySelector("dialog[open]")];
-  const hasJokes = !sparesChild(view);
+  const isFlush = SITE.lavatory && !sparesChild(view);
   justEnded = session;
   askToPersist();
   if (!isCovered()) /** @type {HTMLElement} */ (document.querySelector("#ending h2")).focus();
-  const win = SITE.lavatory && hasJokes ? "flush" : "soar";
+  const win = isFlush ? "flush" : "soar";
   setTimeout(playEffect, 0, view?.ending?.solved ? win : "droop");
-  if (view?.ending?.solved) await celebrate(hasJokes);
+  if (view?.ending?.solved) await celebrate(isFlush);
   const { path, replay } = currentScreen().board;
   if (justEnded === session && !replay && !isCovered()) go(below(path, "result"));
   justEnded = null;

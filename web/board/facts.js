@@ -1,13 +1,16 @@
 // The line above the ladder: which puzzle it is, the score, and how much of the core has arrived.
 
+import { createElement } from "preact";
 import { datedAt } from "../base/clock.js";
 import { dayName } from "../base/dates.js";
 import { h } from "../base/dom.js";
 import { counted, say, weave } from "../base/text.js";
 import { runtime } from "../core/runtime.js";
+import { StarTally } from "../parts/stars.js";
+import { stepsTaken } from "./pipe.js";
 
 /** @param {BoardView} view */
-function puzzleName({ label, opensAt, hard, peeked }) {
+function puzzleName({ label, opensAt, hard, peeked, forChild, ending }) {
   const badge = peeked ? say("Saw the answer") : hard && say("Hard");
   return h(
     "p",
@@ -15,12 +18,14 @@ function puzzleName({ label, opensAt, hard, peeked }) {
     h("b", {}, label),
     opensAt !== null && ` · ${dayName(datedAt(opensAt)).replaceAll(" ", "\u00a0")}`,
     badge && h("span", { class: "badge" }, badge),
+    forChild && createElement(StarTally, { key: Boolean(ending) }),
   );
 }
 
 /** @param {BoardView} view */
-function score({ rungs, back, par, forChild }) {
-  const taken = counted("{count} step", "{count} steps", rungs.length - 1 + back.length);
+function score(view) {
+  const { par, forChild } = view;
+  const taken = counted("{count} step", "{count} steps", stepsTaken(view));
   const figure = h("span", { class: "par" }, String(par ?? "–"));
   // Translators: As in golf: the fewest steps possible.
   const best = h("b", {}, ...weave(say("Par {par}"), { par: figure }));

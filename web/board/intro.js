@@ -5,6 +5,8 @@ import { cache, cached } from "../base/storage.js";
 import { cited, say, weave } from "../base/text.js";
 import { tileRow } from "../parts/tiles.js";
 
+const FIRST_GAMES = 3;
+
 /** What the player has done once, and needs telling no more. */
 export const learned = {
   introduced: Boolean(cached("localStorage", "introduced")),
@@ -17,10 +19,20 @@ function learn(lesson) {
   learned[lesson] = true;
 }
 
+/** The keys of the first games that were begun here. @type {string[]} */
+const firstGames = cached("localStorage", "first-games") ?? [];
+
 /** @param {BoardView} view */
-export function learnFrom({ rungs, back, ending }) {
-  if (rungs.length > 1 || back.length || ending) learn("introduced");
+export const isNewcomer = ({ key }) => firstGames.length < FIRST_GAMES || firstGames.includes(key);
+
+/** @param {BoardView} view */
+export function learnFrom({ key, rungs, back, ending }) {
   if (back.length) learn("built-up");
+  if (rungs.length === 1 && !back.length && !ending) return;
+  learn("introduced");
+  if (firstGames.length === FIRST_GAMES || firstGames.includes(key)) return;
+  firstGames.push(key);
+  cache("localStorage", "first-games", firstGames);
 }
 
 function example() {

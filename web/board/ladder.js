@@ -7,7 +7,8 @@ import { canDefine, defineButton } from "../parts/definition.js";
 import { describe, plainRung, tile, tileRow, wordTiles } from "../parts/tiles.js";
 import { rungOf, tipOf } from "./early/next-view.js";
 import { entryField, returnToRow } from "./input.js";
-import { intro, learned } from "./intro.js";
+import { intro, isNewcomer, learned } from "./intro.js";
+import { pipe } from "./pipe.js";
 import { markFolds } from "./scrolling.js";
 import { status } from "./status.js";
 
@@ -39,11 +40,12 @@ function swappableTiles(session, rung) {
   ];
 }
 
-/** @param {End} end The one that it leads to. @param {string} arrow */
-function signpost(end, arrow) {
+/** @param {BoardView} view @param {End} end The one that it leads to. @param {string} arrow */
+function signpost(view, end, arrow) {
   // Translators: Beside a row of tiles. Three lines, of up to eight letters each.
   const [up, down] = [say("or tap to\nbuild up\nfrom here"), say("tap to\ngo on\nfrom here")];
-  const advice = !learned["built-up"] && h("span", {}, end === "target" ? up : down);
+  const isWanted = !learned["built-up"] && (end === "start" || isNewcomer(view));
+  const advice = isWanted && h("span", {}, end === "target" ? up : down);
   return h("small", { "aria-hidden": "true" }, h("b", {}, arrow), advice);
 }
 
@@ -66,7 +68,7 @@ function rungsAt(session, view, end) {
   /** @param {Rung} rung */
   function tip(rung) {
     if (end === session.end) return swappableTiles(session, rung);
-    const sign = !(fromTarget && view.forChild) && signpost(end, fromTarget ? "↑" : "↓");
+    const sign = !(fromTarget && view.forChild) && signpost(view, end, fromTarget ? "↑" : "↓");
     return turningButton(session, rung, say("Go on from {word}", { word: rung.word }), sign);
   }
   const items = rungs.map((rung, at) => {
@@ -93,7 +95,7 @@ function draftRow(session, length) {
   );
   return h(
     "div",
-    { id: "draft", class: "rung", hidden: !playing, "data-legal": String(legal) },
+    { id: "draft", class: "rung draft", hidden: !playing, "data-legal": String(legal) },
     h("div", { id: "draft-tiles", class: "tiles", "aria-hidden": "true" }, tiles),
     h("span", { id: "legality", "aria-hidden": "true" }, legal !== null && (legal ? "✓" : "✕")),
     entryField(session),
@@ -102,14 +104,15 @@ function draftRow(session, length) {
 
 /** The target is a button that changes ends, unless it is itself the last rung.
  * @param {Session} session @param {BoardView} view */
-function goal(session, { target: word, back, forChild }) {
+function goal(session, view) {
+  const { target: word, back, forChild } = view;
   const { end, playing } = session;
   const rung = rungOf(word, null, word);
   const isActive = playing && end === "target";
   if (isActive && !back.length) {
     return [unseen(say("Target: {word}.", { word })), swappableTiles(session, rung)];
   }
-  const sign = playing && !back.length && !forChild && signpost("target", "↑");
+  const sign = playing && !back.length && !forChild && signpost(view, "target", "↑");
   const name = say("Target: {word}. Build up from it", { word });
   return turningButton(session, rung, name, sign, { disabled: !playing, "aria-pressed": isActive });
 }
@@ -148,7 +151,7 @@ export function ladder(session) {
     { id: "climb", "data-end": playing ? session.end : "start", onscroll: markFolds },
     view && intro(view),
     list(
-      { id: "ladder", "aria-label": say("Your ladder") },
+      { id: "ladder", key: session.number, "aria-label": say("Your ladder") },
       view && rungsAt(session, view, "start"),
     ),
     list(
@@ -158,7 +161,7 @@ export function ladder(session) {
     draftRow(session, length),
     playing && status(session), // A refusal or a clue belongs by the row being typed.
     h("div", { id: "refused" }, refusedWords(session)),
-    h("div", { id: "gap", hidden: !showsGoal, "aria-hidden": "true" }),
+    view && (showsGoal || view.ending) && pipe(session, view),
     list(
       {
         id: "back",
@@ -172,9 +175,11 @@ export function ladder(session) {
     "div",
     {
       id: "puzzle",
-      style: { "--letters": length, "--rows": rows },
+      style: { "--rows": rows },
       "data-long": length > 4 ? "" : null,
       "data-playing": playing ? "" : null,
+      "data-solved": view?.ending?.solved ? "" : null,
+      "data-built-up": view?.back.length || session.end === "target" ? "" : null,
     },
     climb,
     h("div", { id: "goal", class: "rung", hidden: !showsGoal }, view && goal(session, view)),

@@ -1,6 +1,6 @@
 // The buttons below the ladder: Undo, Hint, Give up, and the way to the map or the answer.
 
-import { h } from "../base/dom.js";
+import { h, link } from "../base/dom.js";
 import { say } from "../base/text.js";
 import { ask } from "../core/ask.js";
 import { runtime } from "../core/runtime.js";
@@ -64,5 +64,6 @@ export function tools(session, view) {
     !board.replay && tool("give-up", say("Give up"), () => askToGiveUp(session)),
     // Translators: A noun: the puzzle's solution.
     board.replay ? detour(say("Map"), "map") : view.canPeek && detour(say("Answer"), "answer"),
+    view.forChild && "clues.txt" in SITE.tables && link(say("Worksheet"), "worksheet", ""),
   );
 }

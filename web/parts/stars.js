@@ -1,7 +1,7 @@
 // The Starter level's progress: a star for each puzzle solved.
 
-import { h } from "../base/dom.js";
-import { live } from "./answers.js";
+import { h, unseen } from "../base/dom.js";
+import { live, useAnswer } from "./answers.js";
 
 const MOST_DRAWN = 10;
 
@@ -13,3 +13,11 @@ function drawStars({ count, text }) {
 }
 
 export const starRow = () => live("stars", {}, drawStars);
+
+/** For the line above the board. */
+export function StarTally() {
+  const { view } = useAnswer("stars", {}, (cause) => cause !== "move");
+  if (!view?.count) return null;
+  const tally = h("span", { "aria-hidden": "true" }, h("b", {}, "★"), ` ${view.count}`);
+  return h("span", { class: "stars" }, tally, unseen(view.text));
+}

@@ -9,7 +9,7 @@ import { mascot } from "../../parts/mascot.js";
 /** @param {HatView[]} hats */
 function hatStand(hats) {
   const pegs = hats.map(({ id, name, earnedBy, earned }) => {
-    const picture = [mascot("", id), h("small", {}, earned ? name : earnedBy)];
+    const picture = [mascot("", null, id), h("small", {}, earned ? name : earnedBy)];
     if (!earned)
       return h(
         "div",
