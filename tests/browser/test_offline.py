@@ -1,8 +1,10 @@
 """Playing with no network, and moving from one real build to the next."""
 
+import json
 import shutil
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -50,6 +52,11 @@ LOOK_IT_OVER = """() => new Promise(answered => {
     port1.onmessage = ({ data }) => answered(data);
     navigator.serviceWorker.controller.postMessage([], [port2]);
 })"""
+BECOME_TAB = """tab => {
+    Object.assign(localStorage, tab.localStorage);
+    Object.assign(sessionStorage, tab.sessionStorage);
+    history.replaceState(tab.state, "", "./");
+}"""
 PAPER = "https://paper.example"
 WATCH_RELOADS = """() => {
     window.reloading = false;
@@ -360,6 +367,22 @@ def test_an_open_result_holds_no_update_back_and_is_there_after_it(player, publi
         player.page.evaluate(PUT_AWAY)
     expect(player.sees_result().page.locator("#undo")).to_have_text("Back")
     expect(player.page.locator("#update")).to_be_hidden()
+
+
+def test_a_tab_that_ran_an_earlier_release_reloads_with_its_game_whole(visitor, host):
+    """The file is all that a real tab held as it was told of the update: yesterday's win, a saved
+    step and hint, two early moves, a typed letter, and that release's last view."""
+    tab = json.loads(Path(__file__).with_name("tab_of_db08844.json").read_text("utf-8"))
+    player = visitor()
+    player.page.goto(host.url + "notices.txt")
+    player.page.evaluate(BECOME_TAB, tab)
+    player.reload().expect_saved("daily:499", "sang song sons cons")
+    player.expect_rungs("sang song sons cons")
+    expect(player.draft).to_have_value("c")
+    expect(player.page.locator("#notices")).to_be_empty()
+    player.draft.fill("")
+    expect(player.solve().sheet).to_contain_text("1 hint")
+    player.expect_figures(2, 2, 2, 2)
 
 
 def test_a_late_handover_neither_holds_up_the_game_nor_costs_a_typed_word(

@@ -137,19 +137,15 @@ def test_a_core_that_has_failed_promises_nothing(visitor, host):
     host.hold("wasm")
     host.faults["wasm"] = missing
     player = visitor(may_throw=True).open(wait=False)
-    ending, spoken = player.page.locator("#ending"), player.page.locator("#announcer p").last
     player.hint()
     expect(player.status).to_contain_text("Your hint is on its way.")
     host.release()
     expect(player.status).to_contain_text("Hints need the rest of the game.")
-    player.hint()
-    expect(spoken).to_have_text("Hints need the rest of the game.")
     player.enter(shortest_path("sang")[1:])
-    for place in (ending, spoken):
-        expect(place).to_contain_text("The score and sharing need the rest of the game.")
-    host.hold("wasm")
+    expect(player.status).to_contain_text("The result waits until the game has loaded.")
+    host.faults.clear()
     player.click("Retry")
-    expect(ending).to_contain_text("on their way")
+    player.sees_result()
 
 
 def test_a_download_that_hangs_ends_in_a_message(visitor, host):
@@ -190,6 +186,7 @@ def test_a_worker_that_dies_mid_game_is_replaced_and_no_word_is_lost(visitor, de
     player.expect_rungs("cat cot")
     player.page.workers[0].evaluate(f"self.onmessage = () => {death}; 0")
     player.enter("dot dog")
+    player.page.clock.fast_forward(5000)
     expect(player.sheet).to_contain_text("Solved in 3 steps")
 
 

@@ -12,7 +12,7 @@ from poople_core.history.saved_json import VERSION, dumps
 from poople_core.rules.daily import opens_at
 
 from ..server import Site
-from .ratio import Ratio, in_turn
+from .ratio import Ratio, in_turn, paired
 
 TEN_YEARS = 3653
 BATCHES_PER_ROUND, MOVES_PER_BATCH = 6, 15
@@ -76,10 +76,10 @@ def move_times(browser: Browser, ours: Path, baseline: Path, rounds: int) -> lis
         times: dict[Page, list[float]] = {earlier: [], newcomer: [], veteran: []}
         for page in in_turn(times, BATCHES_PER_ROUND * rounds):
             times[page] += page.evaluate(PLAY, {"word": WORD, "count": MOVES_PER_BATCH})
-    before, new, old = map(median, times.values())
+    before, new, old = times.values()
     return [
-        Ratio("median, ms", new),
-        Ratio("95th percentile, ms", quantiles(times[newcomer], n=20)[-1]),
-        Ratio("median / the baseline's", new / before, 1.1),
-        Ratio("ten years of history / none, medians", old / new),
+        Ratio("median, ms", median(new)),
+        Ratio("95th percentile, ms", quantiles(new, n=20)[-1]),
+        Ratio("a move / the baseline's", paired(new, before), 1.1),
+        Ratio("ten years of history / none", paired(old, new)),
     ]

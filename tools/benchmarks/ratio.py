@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, cycle, islice, permutations
+from statistics import median
 from typing import NamedTuple, TypeVar
 
 Contender = TypeVar("Contender")
@@ -26,3 +27,8 @@ class Ratio(NamedTuple):
 def in_turn(contenders: Iterable[Contender], rounds: int) -> Iterator[Contender]:
     """Each once a round, so that a busy spell slows all alike. None always follows the same one."""
     return chain.from_iterable(islice(cycle(permutations(contenders)), rounds))
+
+
+def paired(ours: Iterable[float], theirs: Iterable[float]) -> float:
+    """The median of each round's ratio, which a change of load between rounds leaves alone."""
+    return median(one / other for one, other in zip(ours, theirs, strict=True))

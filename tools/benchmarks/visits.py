@@ -9,7 +9,7 @@ from poople_core import neighbors, start_word
 from poople_core.rules.daily import opens_at
 
 from .connection import POOR, MeteredSite
-from .ratio import Ratio, in_turn
+from .ratio import Ratio, in_turn, paired
 
 DAY = 499
 PUZZLES = {"daily": ("", start_word(DAY)), "challenge link": ("#/challenge/cold/warm", "cold")}
@@ -46,11 +46,11 @@ def first_word(browser: Browser, ours: Path, baseline: Path, rounds: int) -> lis
         visits: dict[Path, list[tuple[float, int]]] = {ours: [], baseline: []}
         for folder in in_turn(visits, rounds):
             visits[folder].append(_until_judged(browser, folder, *puzzle))
-        now, before = (median(time for time, _ in each) for each in visits.values())
+        now, before = ([time for time, _ in each] for each in visits.values())
         size = median(size for _, size in visits[ours])
         figures += [
-            Ratio(f"{name}: first word judged, s", now),
-            Ratio(f"{name}: that / the baseline's", now / before, 1.05),
+            Ratio(f"{name}: first word judged, s", median(now)),
+            Ratio(f"{name}: that / the baseline's", paired(now, before), 1.05),
             Ratio(f"{name}: download until then, headers included, KB", size / 1e3, 50),
         ]
     return figures
@@ -87,11 +87,11 @@ def return_visit(browser: Browser, ours: Path, baseline: Path, rounds: int) -> l
         kept = site.bytes_sent
         for each in in_turn(times, 2 * rounds):
             times[each].append(_until_ready(context, each))
-    now, before = map(median, times.values())
+    now, before = times.values()
     return [
         Ratio("the first visit's download with the offline copy, MB", kept / 1e6),
-        Ratio("core ready, s", now),
-        Ratio("that / the baseline's", now / before, 0.8),
+        Ratio("core ready, s", median(now)),
+        Ratio("that / the baseline's", paired(now, before), 0.8),
     ]
 
 
