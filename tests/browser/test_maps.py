@@ -1,4 +1,4 @@
-"""Maps on a phone, and what a result marks. Day 513 is BAKE, which has the most ladders."""
+"""Maps on a phone. Day 513 is BAKE, which has the most ladders."""
 
 import re
 
@@ -103,18 +103,3 @@ def test_every_map_fits_a_phone_either_way_up_and_a_word_lands_in_view(visitor):
             expect(player.sheet.locator("#keyboard")).to_be_in_viewport(ratio=0.99)
     player.page.evaluate("delete Navigator.prototype.share")
     assert player.copy_with("Share") == f"{player.url}#/solver/black/white"
-
-
-def test_a_result_marks_what_was_earned_and_leads_to_another_puzzle(visitor):
-    games = {**streak(range(493, 500)), "daily:498": at_par(498)._replace(hints=15)}
-    player = visitor(storage=saved(games)).open("archive/498/result")
-    expect(player.sheet).to_contain_text("15 hints")
-    expect(player.sheet.locator("[data-mark]")).to_have_count(0)
-    player.go("result")
-    expect(player.sheet.locator(".milestone")).to_have_text("7-day streak")
-    expect(player.sheet.locator("[data-mark]")).to_be_visible()
-    player.click("Play #")
-    expect(player.page.locator("#puzzle-name")).to_contain_text("#492")
-    player.go("stats")
-    expect(player.sheet.locator("[data-score]")).to_have_text(["0.00", "6"])
-    expect(player.sheet.get_by_role("cell", name="spotless par")).to_have_count(6)

@@ -113,13 +113,12 @@ function onward({ retry, canReveal, complete }) {
 /** @param {HuntView} hunt */
 function useGuesses({ start, isOpen }) {
   const [, redraw] = useReducer((draws) => draws + 1, 0);
-  const [guesses] = useState(() => new Guesses(currentScreen().board, start, () => redraw(null)));
+  const [guesses] = useState(() => new Guesses(start, () => redraw(null)));
   guesses.playing = isOpen;
   useLayoutEffect(() => listenForTyping(() => guesses, FIELD), []);
-  useLayoutEffect(
-    () => void (isOpen || document.activeElement !== document.body || focusTitle()),
-    [isOpen],
-  );
+  useLayoutEffect(() => {
+    if (!isOpen && document.activeElement === document.body) focusTitle(); // The row has gone.
+  }, [isOpen]);
   return guesses;
 }
 

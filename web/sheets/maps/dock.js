@@ -54,13 +54,13 @@ function landing({ map, tally, bonus }, word) {
 
 /** @param {HuntView} hunt @param {Guesses} guesses @returns {Child} */
 function message(hunt, { refusal, picked, taken }) {
-  if (refusal) return h("p", { class: "problem" }, refusal.reason);
-  if (picked !== null) {
-    const { word, standing } =
-      typeof picked === "string" ? { word: picked } : hunt.map.words[picked];
+  if (refusal) return h("p", { key: refusal.number, class: "problem" }, refusal.reason);
+  if (typeof picked === "string") return createElement(Meaning, { key: picked, word: picked });
+  if (picked !== null && picked in hunt.map.words) {
+    const { word, standing } = hunt.map.words[picked];
     if (word) return createElement(Meaning, { key: word, word });
     const isBonus = standing === "bonus blank";
-    return createElement(Clue, { key: picked, number: Number(picked), isBonus });
+    return createElement(Clue, { key: picked, number: picked, isBonus });
   }
   const news = taken?.news.join(" · ");
   const line = taken ? landing(hunt, taken.word) : standing(hunt);
@@ -84,7 +84,7 @@ export function newsLine(hunt, guesses) {
 
 /** @param {HuntView} hunt @param {Guesses} guesses */
 export function typedRow({ tally, bonus }, guesses) {
-  const { draft, composing, tip, refusal } = guesses;
+  const { draft, composing, tip, isRefused } = guesses;
   const text = composing?.slice(-tip.length) ?? draft.text;
   const rung = plainRung(text.padEnd(tip.length));
   const tiles = [...rung.word].map((_, at) => tile(rung, at, { caret: at === text.length }));
@@ -93,7 +93,7 @@ export function typedRow({ tally, bonus }, guesses) {
   const extras = counted("{count} bonus word", "{count} bonus words", bonus.length);
   return h(
     "div",
-    { class: "hunt-row draft", style: { "--letters": tip.length }, "data-refused": refusal?.word },
+    { class: "hunt-row draft", style: { "--letters": tip.length }, "data-refused": isRefused },
     h(
       "p",
       { class: "hunt-tally" },
