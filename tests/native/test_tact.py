@@ -9,6 +9,7 @@ from poople_core.edition import edition
 from poople_core.modes import doublets
 from poople_core.modes.levels import LEVELS
 from poople_core.modes.unlimited import deal
+from poople_core.rules.daily import schedule
 from poople_core.words.tact import tact
 from tests.support.own_game import every_word, play
 from tools.edition import game_data
@@ -78,6 +79,10 @@ def test_starter_passes_over_a_pair_that_the_rule_bars(monkeypatch):
     rule = tact()._replace(persons={first.start}, lavatory={first.target})
     monkeypatch.setattr("poople_core.modes.unlimited.tact", lambda: rule)
     assert deal(LEVELS["starter"], 1, 499, set()) != first
+
+
+def test_no_day_is_tactless_that_had_not_opened_when_the_rule_came():
+    assert [it for it in schedule()[505:] if not tact().allows(it, "poop")] == []
 
 
 def test_every_doublet_passes():

@@ -26,6 +26,8 @@ SHIPPED = [
     ("MiniLZ4", b"MiniLZ4", "Copyright (c) 2012 Pierre Curto"),
     ("stackframe", b"StackFrame", "Eric Wendelin and other contributors"),
     ("error-stack-parser", b"ErrorStackParser", "Eric Wendelin and other contributors"),
+    ("Preact", b"dangerouslySetInnerHTML", "2015-present Jason Miller"),
+    ("inapp-spy", b"TelegramWebviewProxy", "2024 Shalanah Dawson"),
     ("Workbox", b"workbox:core", "Google LLC"),
     ("fflate", b"invalid zip data", "Arjun Barrett"),
     ("xz-decompress", b"XzReadableStream", "xzwasm (c) Steve Sanderson"),
