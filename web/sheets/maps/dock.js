@@ -62,12 +62,12 @@ function message(hunt, { refusal, picked, taken }) {
     const isBonus = standing === "bonus blank";
     return createElement(Clue, { key: picked, number: picked, isBonus });
   }
-  const news = taken?.news.join(" · ");
+  const news = taken?.news ?? [];
   const line = taken ? landing(hunt, taken.word) : standing(hunt);
   return [
     hunt.complete && h("h3", {}, say("Map complete!")),
-    line && h("p", { class: news && hunt.complete ? "unseen" : "" }, line),
-    news && h("p", { class: "advice" }, news),
+    line && h("p", { class: news.length && hunt.complete ? "unseen" : "" }, line),
+    news.map((prize) => h("p", { class: "advice" }, prize)),
   ];
 }
 
