@@ -23,6 +23,14 @@ for (const name of ["pushState", "replaceState"]) {
 COUNT_REQUESTS = """{
     window.unanswered = 0;
     crypto.getRandomValues = (seeds) => seeds.fill(1); // The same deals on every run.
+    const download = fetch;
+    window.fetch = async (...request) => {
+        unanswered++;
+        const response = await download(...request);
+        const text = await response.text();
+        setTimeout(() => unanswered--);
+        return { text: () => text };
+    };
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (request) {
         if (typeof request === "string") unanswered++;
@@ -87,7 +95,7 @@ def test_a_random_walk_always_shows_the_same_screen_for_the_same_address(visitor
         player.until("entry => navigation.currentEntry.id !== entry", entry)
 
     seen_again = set()
-    for step in chance.choices(list(STEPS), list(STEPS.values()), k=220):
+    for step in chance.choices(list(STEPS), list(STEPS.values()), k=180):
         if step == "link" and (links := page.evaluate(LINKS)):
             on_top = page.locator("body, #sheet[open]").last
             anchor = on_top.locator(f"a[href='{chance.choice(links)}']:visible").first

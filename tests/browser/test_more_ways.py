@@ -67,7 +67,6 @@ def test_a_challenge_between_two_profiles(visitor, host):
     sender = visitor().open("challenge")
     sender.sheet.get_by_label("From").fill("Cat ")
     sender.sheet.get_by_label("To", exact=True).fill("dog")
-    sender.click("Make a link")
     sender.click("Play it first")
     sender.expect_rungs("cat")
     sender.enter("cot cog bog dog")
