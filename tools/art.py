@@ -3,33 +3,46 @@
 It is committed because a browser's rendering differs between machines, and a build must not.
 """
 
+import base64
+
 from playwright.sync_api import sync_playwright
 
 from .browsers import find_chromium
 from .site.pictures import PREVIEW_SIZE
-from .site.shell import WEB
+from .site.shell import WEB, bundle
+from .site.typeface import files_for
 
-LADDER = ["cold", "gold", "good", "goop", "poop"]
+LADDER = ["COLD", "GOLD", "GOOD", "GOOP", "POOP"]
+TITLE, MOTTO = "Poople", "One letter at a time, every day"
+# The rest is the game's own stylesheet.
 STYLE = """
-body { display: flex; align-items: center; justify-content: center; gap: 90px; height: 100vh;
-       margin: 0; background: #fdf6ea; color: #38200e; font: 800 52px Inter, sans-serif;
-       text-align: center }
-h1 { margin: 0; font-size: 100px; letter-spacing: -3px }
-p { margin: 0; color: #72543a; font-size: 36px; font-weight: 500 }
-b { display: inline-grid; place-items: center; width: 86px; height: 86px; margin: 5px;
-    border: 4px solid #dcc6a3; border-radius: 20px; background: #fffdf8 }
-.match { border-color: #7d461e; background: #7d461e; color: #fff7e8 }
+body { height: 100vh; overflow: hidden; font-family: var(--display); text-align: center }
+body > * { position: absolute }
+body::after { position: absolute; inset: 562px 0 0; background: var(--waves); content: "";
+              scale: 2; transform-origin: top }
+hgroup { top: 50px; left: 60px; width: 560px }
+h1 { display: block; font-size: 140px; line-height: 1 }
+p { color: var(--muted); font-size: 36px }
+svg { top: 290px; left: 190px; width: 300px }
+#ladder { --tile: 80px; --gap: 16px; --bore: 56px; top: 26px; left: 670px; width: 460px }
+.tiles, .tile { --stroke: 4px }
+.rung:last-child { padding-bottom: 90px }
 """
 
 
-def preview(mascot: str, title: str, ladder: list[str]) -> str:
-    def row(word: str) -> str:
-        pairs = zip(word.upper(), ladder[-1].upper(), strict=True)
-        return "".join(f'<b class="{"match" * (a == b)}">{a}</b>' for a, b in pairs)
+def preview() -> str:
+    def rung(word: str) -> str:
+        pairs = zip(word, LADDER[-1], strict=True)
+        tiles = "".join(f'<b class="tile {"match" * (a == b)}">{a}</b>' for a, b in pairs)
+        return f'<li class="rung"><span class="tiles">{tiles}</span></li>'
 
+    [face] = map(base64.b64encode, files_for("".join([*LADDER, TITLE, MOTTO])))
+    source = f"url(data:font/woff;base64,{face.decode()})"
     return (
-        f'<div><div style="width: 260px; margin: auto">{mascot}</div><h1>{title}</h1>'
-        f"<p>One letter at a time, every day</p></div><div>{'<br>'.join(map(row, ladder))}</div>"
+        f"<!doctype html><style>{bundle('styles/main.css').decode()}{STYLE}"
+        f"@font-face {{font-family: Display; font-weight: 100 900; src: {source}}}</style>"
+        f"<hgroup><h1>{TITLE}</h1><p>{MOTTO}</p></hgroup>{(WEB / 'art' / 'poop.svg').read_text()}"
+        f'<ol id="ladder">{"".join(map(rung, LADDER))}</ol>'
     )
 
 
@@ -38,8 +51,7 @@ def main() -> None:
         page = playwright.chromium.launch(executable_path=find_chromium()).new_page()
         width, height = PREVIEW_SIZE
         page.set_viewport_size({"width": width, "height": height})
-        body = preview((WEB / "art" / "poop.svg").read_text(), "Poople", LADDER)
-        page.set_content(f"<!doctype html><style>{STYLE}svg {{display: block}}</style>{body}")
+        page.set_content(preview())
         page.screenshot(path=WEB / "art" / "poop-preview.png")
 
 

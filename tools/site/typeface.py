@@ -4,6 +4,7 @@ import io
 import string
 from collections.abc import Iterable
 
+from babel.dates import get_month_names
 from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTFont
 
@@ -21,12 +22,11 @@ CAPITAL_HEIGHT, DESCENT = 0.68, 0.25
 
 
 def typeface(game: GameData) -> list[bytes]:
-    letters = "".join(set("".join(game.tiers)))
-    messages = game.catalogue.language["messages"]
-    forms = [form for it in template() if it.id for form in forms_of(it.id)]
-    forms += [form for translation in messages.values() for form in translation]
-    text = [game.edition.name, letters, capitals(letters, game.edition.language), *forms]
-    return files_for("".join(text) + string.digits)
+    letters, language = "".join(set("".join(game.tiers))), game.catalogue.language
+    messages = [forms_of(it.id) for it in template()] + list(language["messages"].values())
+    months = get_month_names(locale=language["locale"].replace("-", "_")).values()
+    words = [game.edition.name, letters, capitals(letters, game.edition.language), *months]
+    return files_for("".join([*words, *map("".join, messages), string.digits, "#–"]))
 
 
 def files_for(text: Iterable[str]) -> list[bytes]:

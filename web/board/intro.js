@@ -59,6 +59,6 @@ export function intro({ rungs, target, forChild }) {
     "div",
     { id: "intro" },
     h("p", {}, ...sentence, " ", !forChild && link(say("Rules"), "help", "")),
-    !forChild && example(),
+    !forChild && target === SITE.target && example(),
   );
 }
