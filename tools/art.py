@@ -20,10 +20,10 @@ body { height: 100vh; overflow: hidden; font-family: var(--display); text-align:
 body > * { position: absolute }
 body::after { position: absolute; inset: 562px 0 0; background: var(--waves); content: "";
               scale: 2; transform-origin: top }
-hgroup { top: 50px; left: 60px; width: 560px }
-h1 { display: block; font-size: 140px; line-height: 1 }
+hgroup { top: 42px; left: 60px; width: 560px }
+h1 { display: block; font-size: 140px; line-height: 1.15 }
 p { color: var(--muted); font-size: 36px }
-svg { top: 290px; left: 190px; width: 300px }
+svg { top: 302px; left: 190px; width: 300px }
 #ladder { --tile: 80px; --gap: 16px; --bore: 56px; top: 26px; left: 670px; width: 460px }
 .tiles, .tile { --stroke: 4px }
 .rung:last-child { padding-bottom: 90px }

@@ -57,13 +57,18 @@ def _palette(theme: str, chosen: Mapping[str, str]) -> Palette:
     is_light = theme == "light"
     if (_luminance(paper) > _luminance(ink)) != is_light:
         raise BuildError(f"colours.{theme}.paper must be {theme}er than its ink.")
+
+    def tinted(colour: str, share: float) -> str:
+        """Paper with that much of the colour in it, or less if the ink needs."""
+        tints = (_mixed(paper, colour, share * step / 10) for step in range(10, 0, -1))
+        return next((it for it in tints if contrast(ink, it) >= FOR_TEXT), paper)
+
     grounds = {
         "paper": paper,
-        "card": _mixed(paper, "#ffffff", 0.6 if is_light else 0.05),
+        "card": _mixed(paper, "#ffffff", 0.6) if is_light else tinted(accent, 0.26),
         "soft": _mixed(paper, ink, 0.09 if is_light else 0.14),
-        # Gold over a dark paper makes mud.
-        "gold-wash": _mixed(paper, gold if is_light else accent, 0.22),
-        "pool": _mixed(paper, accent, 0.2),
+        "gold-wash": tinted(gold if is_light else accent, 0.22),  # Gold on a dark paper makes mud.
+        "pool": tinted(accent, 0.2 if is_light else 0.16),
     }
     on_panels = min(contrast(ink, ground) for ground in grounds.values())
     checks = {
@@ -93,10 +98,10 @@ def _palette(theme: str, chosen: Mapping[str, str]) -> Palette:
         "brown": accent,
         "on-brown": max("#ffffff", "#000000", key=lambda it: contrast(it, accent)),
         "gold": gold,
-        "key": grounds["card"] if is_light else paper,
+        "key": grounds["card"] if is_light else tinted(accent, 0.38),
         "water": _mixed(accent, "#ffffff", 0.5) if is_light else _mixed(paper, accent, 0.6),
-        "glass": grounds["card" if is_light else "soft"],
-        "mark": readable(gold, FOR_TEXT),
+        "glass": grounds["card"],
+        "mark": readable(accent if is_light else gold, FOR_TEXT),
         **{name: readable(standard(theme)[name], FOR_TEXT) for name in ("good", "bad")},
     }
 

@@ -62,7 +62,9 @@ export function stepList(word, end, steps) {
 
 /** @param {DifficultyView} difficulty */
 export function difficultyBadge({ grade, level, levels }) {
-  const pips = "●".repeat(level) + "○".repeat(levels - level);
+  const pips = Array.from({ length: levels }, (_, at) =>
+    h("i", { class: at < level ? "lit" : "" }),
+  );
   const label = say("Difficulty {level} of {levels}", { level, levels });
   return h("b", {}, grade, h("span", { class: "pips", role: "img", "aria-label": label }, pips));
 }
