@@ -2,6 +2,7 @@
 
 import { createElement } from "preact";
 import { useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { prefersStillness } from "../../base/device.js";
 import { actions, button, byId, GAME_WORDS, h, link } from "../../base/dom.js";
 import { face } from "../../base/letters.js";
 import { playEffect } from "../../base/sound.js";
@@ -100,6 +101,12 @@ function notes({ map, bonus, finds }, guesses) {
   ];
 }
 
+/** @param {MouseEvent} event */
+function showNotes({ target }) {
+  const notes = /** @type {Element} */ (target).closest(".hunt-map");
+  notes?.scrollTo({ top: notes.scrollHeight, behavior: prefersStillness() ? "auto" : "smooth" });
+}
+
 /** @param {HuntView} hunt */
 function onward({ retry, canReveal, complete }) {
   return actions(
@@ -149,13 +156,15 @@ function Hunt({ hunt }) {
   const guesses = useGuesses(hunt);
   useMotion(hunt, guesses);
   const { map, isOpen } = hunt;
+  // Translators: A button that scrolls down from the map to its notes.
+  const more = isOpen && button(say("More"), showNotes, "text-button");
   return h(
     "div",
     { class: "hunt" },
     h(
       "div",
       { class: "hunt-map" },
-      map.drawn > 0 && picture(map, guesses),
+      h("div", { class: "hunt-picture" }, map.drawn > 0 && picture(map, guesses), more),
       ...notes(hunt, guesses),
       isOpen && onward(hunt),
     ),
