@@ -20,20 +20,20 @@ def test_a_child_finds_it_wins_twice_and_goes_on(visitor):
 
     player.enter("pie lie lip dip dig big bog log dog")
     player.sees_result()
-    expect(player.sheet).to_contain_text("1 puzzle solved")
+    expect(player.sheet).to_contain_text("puzzles solved: 1")
     expect(player.sheet).to_contain_text("DOG: a four-legged pet")
     expect(player.sheet.locator("#sheet-body :is(a, button, input)")).to_have_text(["Next puzzle"])
     expect(player.control("Next puzzle")).to_be_in_viewport(ratio=0.97)
     page.go_back()
     expect(player.sheet).to_have_count(0)
-    expect(ending).to_contain_text("1 puzzle solved")
+    expect(ending).to_contain_text("puzzles solved: 1")
     expect(ending.locator(".primary")).to_have_text("Next puzzle")
 
     player.double_tap(player.control("Next puzzle"), then=player.draft)
     expect(player.draft).to_have_value("")
     start, target = player.path().split("/")[2:]
     player.enter(oracle.par_ladders(start, target)[0][1:])
-    expect(player.sees_result().sheet).to_contain_text("2 puzzles solved")
+    expect(player.sees_result().sheet).to_contain_text("puzzles solved: 2")
     player.double_tap(player.control("Next puzzle"), then=player.draft)
     expect(player.sheet).to_have_count(0)
     expect(player.draft).to_have_value("")
