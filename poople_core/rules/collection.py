@@ -15,7 +15,7 @@ from .verdicts import has_jokes, is_spotless
 class Collection(NamedTuple):
     ways_in: set[str]  # Words from which the player has stepped onto the daily target.
     rare: set[str]
-    maps: int
+    has_map: bool
     spotless: int
     best_streak: int
 
@@ -30,7 +30,7 @@ HATS = {
     "party": Hat(to_say("Party hat"), to_say("A 3-day streak"), lambda it: it.best_streak >= 3),
     # Translators: A baseball cap.
     "cap": Hat(to_say("Cap"), to_say("3 spotless games"), lambda it: it.spotless >= 3),
-    "explorer": Hat(to_say("Sun helmet"), to_say("Complete a map"), lambda it: it.maps >= 1),
+    "explorer": Hat(to_say("Sun helmet"), to_say("Complete a map"), lambda it: it.has_map),
     "beanie": Hat(to_say("Bobble hat"), to_say("A 7-day streak"), lambda it: it.best_streak >= 7),
     "scholar": Hat(to_say("Scholar's hat"), to_say("10 rare words"), lambda it: len(it.rare) >= 10),
     "top": Hat(to_say("Top hat"), to_say("A 30-day streak"), lambda it: it.best_streak >= 30),
@@ -59,9 +59,9 @@ def ways_in() -> list[str]:
 def collect(records: Iterable[Record], best_streak: int) -> Collection:
     """Any attempt counts, on its day or not. Words count at the daily game's length."""
     target = daily_distances().target
-    last_steps, words, spotless, maps = set(), set[str](), set(), 0
+    last_steps, words, spotless, has_map = set(), set[str](), set(), False
     for record in records:
-        maps += was_completed(record)
+        has_map = has_map or was_completed(record)
         words.update(record.found)
         for game in record.attempts:
             words.update(game.ladder[1 : -1 if game.solved else None], game.back)
@@ -71,7 +71,7 @@ def collect(records: Iterable[Record], best_streak: int) -> Collection:
                 spotless.add((game.start, game.target))
     tiers = lexicon.tiers_of_length(len(target))
     rare = {word for word in words if tiers.get(word) == lexicon.RARE}
-    return Collection(last_steps.intersection(ways_in()), rare, maps, len(spotless), best_streak)
+    return Collection(last_steps.intersection(ways_in()), rare, has_map, len(spotless), best_streak)
 
 
 def prizes(had: Collection) -> set[str]:

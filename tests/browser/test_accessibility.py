@@ -37,6 +37,7 @@ SCREENS = {
     "archive/5/answer": ".actions",
     "archive/3/result": ".trophy",
     "archive/900": "#status .button",
+    "two/490": "#keyboard",
     "unlimited": ".menu",
     "unlimited/easy": "#keyboard",
     "doublets": ".tally",

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from poople_core import shortest_path
 from poople_core.rules.game import Game
 from tests.support.friends import friends_saved
-from tests.support.histories import saved, streak
+from tests.support.histories import at_par, saved, streak
 from tests.support.player import PHONE
 from tests.support.shell import Shell, path_of
 
@@ -51,10 +51,30 @@ def test_the_result_fits_a_phone_in_50_words_and_8_controls(visitor):
             assert fits == (True, True, 0), (ending, last_day, width, player.sheet.inner_text())
 
 
+def test_a_result_marks_what_was_earned(visitor):
+    games = {**streak(range(493, 500)), "daily:498": at_par(498)._replace(hints=15)}
+    player = visitor(storage=saved(games)).open("archive/498/result")
+    expect(player.sheet).to_contain_text("15 hints")
+    expect(player.sheet.locator("[data-rays]")).to_have_count(0)
+    player.go("result")
+    expect(player.sheet.locator(".milestone")).to_have_text("7-day streak")
+    expect(player.sheet.locator("[data-rays]")).to_be_visible()
+
+
+def test_the_lesson_is_one_tap_from_the_result_and_the_statistics_show_a_trend(visitor):
+    games = streak(range(480, 499)) | {"daily:499": ONE_OVER}
+    player = visitor(**SHORT_PHONE, storage=saved(games)).open("result")
+    player.click("Coach")
+    expect(player.sheet.locator(".lesson")).to_be_in_viewport(ratio=1)
+    expect(player.sheet.locator(".lesson h3")).to_contain_text("steps from home")
+    player.go("stats")
+    expect(player.sheet.locator(".trend")).to_be_visible()
+
+
 def test_the_menu_and_the_helps_first_screen_fit_a_phone(visitor, host):
     host.hold("wasm")
     player = visitor(**SHORT_PHONE).open("menu", wait=False)
-    expect(player.sheet.locator(".menu-item")).to_have_count(8)
+    expect(player.sheet.locator(".menu-item")).to_have_count(7)
     assert player.sheet.evaluate(MEASURE)["scroll"] == 0
     player.click("How to play")
     expect(player.control("Credits")).to_be_visible()
@@ -106,9 +126,11 @@ def test_sound_is_off_until_it_is_turned_on_and_reduced_motion_stops_the_buzz(vi
     assert player.sees_result().page.evaluate("heard") == ["tone", "water"]
 
 
-def test_the_name_beside_share_is_the_one_that_it_carries(visitor):
+def test_the_first_share_asks_for_a_name_and_the_next_carries_it(visitor):
     player = visitor(storage=saved(streak([498, 499]))).open("result")
-    name = player.sheet.get_by_label("Your name")
+    name = player.sees_result().sheet.get_by_label("Your name")
+    expect(name).to_have_count(0)
+    assert Shell().ask("greet", path=path_of(player.copy_with("Share")))["name"] == "A friend"
     name.press_sequentially("Zoë")
     text = player.copy_with("Share")
     expect(name).to_have_value("Zoë")

@@ -110,7 +110,7 @@ def test_a_first_visit_by_a_link_is_greeted_before_the_core_and_outlives_the_tab
 
     # Once the player has finished, a link goes straight to the comparison, and only once.
     player.go(path_of(link(2, 499, name="Bo")))
-    expect(player.sheet.get_by_role("heading", name="A tie with")).to_be_in_viewport()
+    expect(player.sheet.get_by_role("heading", name="tied with you")).to_be_in_viewport()
     player.click("Close")
     player.reload()
     player.until("localStorage['poople:friends:links'] === undefined")
@@ -224,7 +224,7 @@ def test_a_game_in_a_messengers_browser_is_carried_home_and_friends_see_one_pers
     home.go(path_of(address))
     home.click("Add to my history")
     home.click("Back to the puzzle")
-    expect(home.sheet.get_by_role("heading", name="A tie with")).to_be_visible()
+    expect(home.sheet.get_by_role("heading", name="tied with you")).to_be_visible()
     home.go(path_of(shares[1]))
     expect(home.page.locator("#greeting")).to_have_text("This is your own link.")
     home.expect_figures(3, 3, 3, 3)

@@ -90,6 +90,17 @@ def test_a_challenge_between_two_profiles(visitor, host):
     friend.expect_figures(0, 0, 0, 0)
 
 
+def test_the_challenge_form_answers_as_it_is_typed_and_shares_the_words_shown(player):
+    player.go("challenge")
+    start = player.sheet.get_by_label("From")
+    for word, steps in (("fart", 5), ("loop", 1)):
+        start.fill(word)
+        expect(player.sheet.locator(".distance h3")).to_contain_text(f"{steps} step")
+        assert f"#/challenge/{word}/poop" in player.copy_with("Share")
+    start.fill("loo")
+    expect(player.control("Share").or_(player.control("Copied"))).to_have_count(0)
+
+
 def test_a_seven_letter_challenge_fits_a_small_phone(visitor):
     player = visitor(**SMALL_PHONE).open("challenge/setters/letters")
     expect(player.page.locator("#draft-tiles")).to_be_in_viewport(ratio=1)

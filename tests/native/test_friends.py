@@ -81,7 +81,7 @@ def test_the_table_has_each_score_with_its_help_and_points():
 @pytest.mark.parametrize(
     ("ours", "theirs", "outcome"),
     [
-        (PAR, PAR, "A tie with Al."),
+        (PAR, PAR, "Al tied with you."),
         (PAR, detour(PAR), "You win!"),
         (PAR, PAR._replace(undos=1), "You win, on fewer undos!"),
         (PAR._replace(undos=1), PAR, "Al wins, on fewer undos."),

@@ -118,7 +118,7 @@ def test_a_game_given_up_at_both_ends_is_reviewed_from_each():
     assert review["rest"]["text"] == f"Your two ends were {len(gap) - 1} steps apart:"
     words = [word["word"] for word in shell.ask("hunt")["map"]["words"]]
     trail = [(words[a], words[b]) for a, b in shell.ask("hunt")["map"]["trail"]]
-    assert trail == [("sang", "song"), ("coup", "coop"), ("coop", "poop")]
+    assert trail == [("sang", "song"), ("coop", "poop")]
 
 
 def test_the_coach_never_recommends_the_target_at_its_own_end():

@@ -123,7 +123,7 @@ def test_a_version_3_or_4_history_opens_whole(version, name):
     assert shell.ask("board")["hints"]["start"]["step"] == 2
     assert not shell.ask("hunt", path="archive/497")["canReveal"]
     assert shell.ask("own_name")["name"] == "Zoë"
-    assert shell.ask("hunt", path="archive/498")["tally"]["text"] == "9 of 9 words found"
+    assert shell.ask("hunt", path="archive/498")["tally"]["text"] == "5 of 5 words found"
     assert shell.ask("collection")["hats"][2]["earned"]
     assert shell.ask("result", path="challenge/bat/dog")["answer"]
     assert json.loads(shell.storage["settings"])["hat"] == "explorer"

@@ -64,7 +64,7 @@ def test_a_first_win_is_celebrated_whatever_its_score_and_tells_of_no_friend_who
     shell.play("sing sang sing")
     ending = shell.solve()["ending"]
     assert (ending["verdict"], ending["isFirst"]) == ("Your first ladder!", True)
-    assert shell.ask("result", path=sent)["friends"] == "You and Al both got there."
+    assert shell.ask("result", path=sent)["friends"] == "Al got there, and so did you."
     assert shell.ask("result")["friends"] == "Friends"
     assert not shell.play("cot cog dog", path="challenge/cat/dog")["ending"]["isFirst"]
     assert shell.ask("result", path=sent)["friends"] == "Al wins."

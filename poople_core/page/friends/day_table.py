@@ -142,9 +142,9 @@ def _outcome(board: Board, sender: Entrant) -> str:
     us, them = (standings.score_of(game).rank[1:] for game in (ours, theirs))
     if us == them:
         is_solved = ours.solved or theirs.solved
-        return say("A tie with {name}.", name=name) if is_solved else say("It beat you both.")
+        return say("{name} tied with you.", name=name) if is_solved else say("It beat you both.")
     if us > them and board.is_first_win:  # No time to hear that someone did better.
-        return say("You and {name} both got there.", name=name)
+        return say("{name} got there, and so did you.", name=name)
     if us[0] == them[0]:
         if us < them:
             return say("You win, on fewer undos!")

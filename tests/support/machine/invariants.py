@@ -78,7 +78,7 @@ def ending_opens(device, board):
     if (lesson := device.here("lesson")) and all(lesson["way"]) and "*" not in str(lesson):
         assert all(oracle.is_ladder([word, *lesson["way"]]) for word in lesson["words"])
     review = spoiled.here("review", spoil=True)
-    assert spoiled.here("hunt")["map"]["words"]
+    assert spoiled.here("hunt")["map"]["count"]
     day = int(board["key"][6:]) if "daily" in board["key"] else None
     waits = day == device.today and {day - 2, day - 1} & device.counted == {day - 2}
     assert bool(device.here("progress")["streak"]) == (day in device.counted and not waits)

@@ -86,7 +86,8 @@ def early_play(device, steps):
 
 
 def found_on(hunt):
-    return {word["word"] for word in hunt["map"]["words"] if word.get("standing") == "found"}
+    drawn = (word["word"] for word in hunt["map"]["words"] if word.get("standing") == "found")
+    return {*drawn, *hunt["bonus"]}
 
 
 def hinted_word(hint, here):
@@ -226,7 +227,7 @@ class Poople(RuleBasedStateMachine):
         filled = {word for word in words if device.here("guess", word=word) is None}
         after = device.here("hunt")
         assert found_on(after) == found_on(before) | filled
-        assert share > 1 or not filled or after["complete"]
+        assert share > 1 or not before["isOpen"] or after["complete"]
         device.here("news", can_offer=["reminder", "install", "backup"])
         assert device.here("news")["lines"] == []
         device.ask("stars")
