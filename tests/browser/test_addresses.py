@@ -112,7 +112,7 @@ def test_a_random_walk_always_shows_the_same_screen_for_the_same_address(visitor
         path, screen = player.until(SCREEN)
         seen_again |= {step} if path in screens else set()
         assert screens.setdefault(path, screen) == screen, (step, path)
-        expect(page.locator(".problem")).to_have_count(0)
+        assert page.locator(".problem").all_inner_texts() == [], path
     assert (len(screens) > 20, seen_again) == (True, set(STEPS))
 
 

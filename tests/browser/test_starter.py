@@ -22,7 +22,8 @@ def test_a_child_finds_it_wins_twice_and_goes_on(visitor):
     player.sees_result()
     expect(player.sheet).to_contain_text("puzzles solved: 1")
     expect(player.sheet).to_contain_text("DOG: a four-legged pet")
-    expect(player.sheet.locator("#sheet-body :is(a, button, input)")).to_have_text(["Next puzzle"])
+    controls = ["Next puzzle", "For teachers: print a worksheet"]
+    expect(player.sheet.locator("#sheet-body :is(a, button, input)")).to_have_text(controls)
     expect(player.control("Next puzzle")).to_be_in_viewport(ratio=0.97)
     page.go_back()
     expect(player.sheet).to_have_count(0)

@@ -57,7 +57,7 @@ def test_bad_files_are_explained_and_change_nothing(visitor):
 
 
 def test_a_streak_brings_a_backup_offer_and_a_silent_request_to_persist(visitor):
-    script = "navigator.storage.persist = async () => (window.asked = true)"
+    script = "(navigator.storage ?? {}).persist = async () => (window.asked = true)"
     player = visitor(storage=saved(streak(range(480, 499))), script=script).open()
     player.solve().click("Back up")
     expect(player.sheet).to_contain_text("20 games so far")
