@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { coreArrives, HOUR, noon, seeded, setClock, stored, wordsOf } from "./page.js";
 
@@ -140,6 +141,16 @@ test("a saved game is painted and played on a return visit, from either end", as
   assert.deepEqual([wordsOf(second.view.back), second.view.par], ["whine shine", first.view.par]);
   await second.arrive();
   assert.equal(stored("challenge:black:white").back, "whine-shine");
+});
+
+test("the page's list is the core's, word for word", () => {
+  const table = readFileSync(
+    new URL("../../poople_core/data/words-4.csv", import.meta.url),
+    "utf8",
+  );
+  const words = [...table.matchAll(/^(\w+),\d/gm)].map(([, word]) => word);
+  const longer = (stems) => stems.flatMap((stem) => [...SITE.alphabet].map((it) => stem + it));
+  assert.deepEqual(longer(longer(longer(longer([""])))).filter(isListed), words.sort());
 });
 
 test("a rude or unlisted challenge is not painted", async () => {

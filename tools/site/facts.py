@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from itertools import groupby
+from os.path import commonprefix
 from typing import TypedDict, cast
 
 from poople_core.friends import chat
@@ -59,7 +60,7 @@ class GameFacts(TypedDict):
     pars: list[int]
     rampsUp: bool
     hasPairs: bool  # For Number Two.
-    words: str  # Of the target's length: each stem with its last letters, as in "sandegks".
+    words: str  # Of the target's length: see `_front_coded`.
     impolite: str  # Those of them that are never put before a player.
     impoliteTier: int  # How the tables for other lengths mark theirs.
     heldOut: list[str]
@@ -123,7 +124,7 @@ def game_facts(game: GameData) -> GameFacts:
         "pars": [field[word] for word in game.starts],
         "hasPairs": bool(re.search("(?m)^[^#\n]", game.tables[PAIRS_TABLE])),
         "rampsUp": game.ramps_up,
-        "words": _by_stem(tiers),
+        "words": _front_coded(tiers),
         "impolite": " ".join(sorted(word for word in tiers if tiers[word] == VULGAR)),
         "impoliteTier": VULGAR,
         "heldOut": [it for it in game.tables[HELD_OUT_TABLE].splitlines() if it.isalpha()],
@@ -158,9 +159,14 @@ def _levels(game: GameData) -> list[Level]:
     ]
 
 
-def _by_stem(words: Iterable[str]) -> str:
-    groups = groupby(sorted(words), key=lambda word: word[:-1])
-    return " ".join(stem + "".join(word[-1] for word in group) for stem, group in groups)
+def _front_coded(words: Iterable[str]) -> str:
+    """For each stem: how many letters it shares with the one before, its other letters, then the
+    last letters of its words. SAND, SANG, SAPS and SEAT are "0sandg2ps1eat"."""
+    parts, before = [], ""
+    for stem, group in groupby(sorted(words), key=lambda word: word[:-1]):
+        shared, before = len(commonprefix([before, stem])), stem
+        parts += [str(shared), stem[shared:], *(word[-1] for word in group)]
+    return "".join(parts)
 
 
 def _example(game: GameData) -> list[str]:

@@ -3,15 +3,22 @@
 import { plainForm } from "../../base/letters.js";
 import { fetchTable } from "../../core/tables.js";
 
-/** Each length's words. The daily game's come with the page, as a stem and its last letters.
+/** Each length's words. The daily game's come with the page.
  * @type {Map<number, Set<string>>} */
-const lists = new Map([[SITE.target.length, new Set(SITE.words.split(" ").flatMap(wordsOfStem))]]);
+const lists = new Map([[SITE.target.length, unpacked(SITE.words, SITE.target.length)]]);
 const impolite = new Set(SITE.impolite.split(" "));
 
-/** @param {string} group */
-function wordsOfStem(group) {
-  const stem = group.slice(0, SITE.target.length - 1);
-  return [...group.slice(stem.length)].map((letter) => stem + letter);
+/** Reads what `_front_coded` in tools/site/facts.py wrote.
+ * @param {string} coded @param {number} length */
+function unpacked(coded, length) {
+  const words = new Set();
+  let stem = "";
+  for (const [, shared, rest] of coded.matchAll(/(\d)(\D+)/g)) {
+    const letters = stem.slice(0, Number(shared)) + rest;
+    stem = letters.slice(0, length - 1);
+    for (const last of letters.slice(length - 1)) words.add(stem + last);
+  }
+  return words;
 }
 
 /** @param {number} length */
