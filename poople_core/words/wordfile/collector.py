@@ -35,7 +35,6 @@ class WordFile(NamedTuple):
     is_turkish: bool
     dropped: int = 0  # How many entries were no word, or a word again. Headings are neither.
     headings: tuple[Line, ...] = ()  # What was taken as a title, header or total.
-    untiered: frozenset[str] = frozenset()  # In a list with tiers, those that had none: now rare.
 
     def spell(self, typed: str) -> str:
         """A word as this list would have it. Not every keyboard tells I from İ."""
@@ -143,7 +142,6 @@ class Collector:
             self._is_turkish,
             self._skipped.total() - self._skipped[_HEADING],
             tuple(self._headings),
-            frozenset(untiered),
         )
 
     def _why_none_is_left(self) -> str:
