@@ -33,7 +33,7 @@ def rescue(history: History) -> Offer | None:
         if day < history.today:
             text = say("Yesterday's can still save your streak.")
         else:
-            text = say("Solve it, and you keep your streak.")
+            text = say("Today's can still save your streak.")
         if game and game.finished:
             return {"text": text, "label": say("Try again"), "path": f"{path}/replay"}
         if day < history.today:

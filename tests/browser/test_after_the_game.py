@@ -21,7 +21,7 @@ ENDINGS = {
 MEASURE = """sheet => ({
     words: sheet.innerText.split(/\\s+/).filter(word => /[\\p{L}\\p{N}]/u.test(word)).length,
     controls: sheet.querySelectorAll("a, button, input, select, textarea, summary").length,
-    scroll: sheet.scrollHeight - sheet.clientHeight,
+    scroll: sheet.scrollHeight - sheet.clientHeight + sheet.scrollWidth - sheet.clientWidth,
 })"""
 LISTEN = """{
     window.heard = [];
@@ -83,7 +83,7 @@ def test_the_menu_and_the_helps_first_screen_fit_a_phone(visitor, host):
 
 def test_a_second_try_shows_no_answer_and_leaves_the_score(visitor):
     player = visitor(storage=saved({"daily:499": ONE_OVER})).open("review")
-    expect(player.sheet).to_contain_text("will give away")
+    expect(player.sheet).to_contain_text("gives away a par ladder")
     player.go("result")
     player.click("Try for 6")
     player.expect_rungs("sang")
@@ -138,7 +138,7 @@ def test_the_first_share_asks_for_a_name_and_the_next_carries_it(visitor):
     player.click("Result")
     expect(player.control("Share")).to_be_visible()
     expect(name).to_have_count(0)
-    assert "\n🔥 2-day streak\n" in text
+    assert "🔥 2-day streak\n" in text
     assert Shell().ask("greet", path=path_of(text))["name"] == "Zoë"
 
 

@@ -167,9 +167,9 @@ def test_the_friends_line_gives_the_players_place():
     shell = Shell(499, saved({"daily:499": detour(at_par(499)), **streak([498])}))
     assert shell.ask("result")["friends"] == "Friends"
     shell.paste(link(1, 499))
-    assert shell.ask("result")["friends"] == "2nd of 2 among friends"
+    assert shell.ask("result")["friends"] == "Friends: 2nd of 2"
     shell.paste(link(2, 499, detour(at_par(499))))
-    assert shell.ask("result")["friends"] == "Joint 2nd of 3 among friends"
+    assert shell.ask("result")["friends"] == "Friends: joint 2nd of 3"
 
 
 def trend_of(hints):
@@ -183,6 +183,7 @@ def trend_of(hints):
     [
         ([1], "Solve 3 more days to see whether you are improving."),
         ([3, 2, 1, 0], "You are improving: 0.5 over par in your last 2 games, and 2.5 before."),
+        ([0] * 9, "Par in all 9 games. There is nothing to improve!"),
         ([1] * 20, "Holding steady: 1.0 over par in your last 7 games, and 1.0 before."),
         (
             [0] * 40 + [2] * 14,

@@ -83,8 +83,8 @@ def among_friends(request: Request, destination: Destination, board: Board) -> s
         return say("Friends") if placed else None
     [place] = (place for place, each in placed if each.own)
     if sum(other == place for other, _ in placed) > 1:
-        return say("Joint {place} of {count} among friends", place=_nth(place), count=len(placed))
-    return say("{place} of {count} among friends", place=_nth(place), count=len(placed))
+        return say("Friends: joint {place} of {count}", place=_nth(place), count=len(placed))
+    return say("Friends: {place} of {count}", place=_nth(place), count=len(placed))
 
 
 def _nth(place: int) -> str:

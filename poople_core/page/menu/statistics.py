@@ -58,8 +58,12 @@ def _trend(costs: list[int]) -> TrendView:
         )
         return {"sentence": sentence, "bars": [], "recent": 0, "caption": ""}
     figures = {"recent": tenths(found.recent), "before": tenths(found.before)}
+    if any(costs):
+        sentence = say(CHANGES[found.change], games=found.recent_games, **figures)
+    else:
+        sentence = say("Par in all {games} games. There is nothing to improve!", games=len(costs))
     return {
-        "sentence": say(CHANGES[found.change], games=found.recent_games, **figures),
+        "sentence": sentence,
         "bars": found.bars,
         "recent": max(found.recent_games // found.run, 1),
         "caption": counted(
