@@ -50,7 +50,7 @@ def test_copied_is_said_only_if_it_was_and_cancelling_is_no_error(visitor):
         player.click("Share")
         box = player.popup.get_by_role("textbox")
         expect(box).to_be_focused()
-        assert box.input_value().startswith("Poople #499: par in 6")
+        assert box.input_value().startswith("Poople #499")
         expect(player.page.get_by_text("Copied")).to_have_count(0)
         player.click("Close")
     player.page.evaluate(

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from itertools import groupby
-from os.path import commonprefix
 from typing import TypedDict, cast
 
 from poople_core.friends import chat
@@ -164,7 +163,8 @@ def _front_coded(words: Iterable[str]) -> str:
     last letters of its words. SAND, SANG, SAPS and SEAT are "0sandg2ps1eat"."""
     parts, before = [], ""
     for stem, group in groupby(sorted(words), key=lambda word: word[:-1]):
-        shared, before = len(commonprefix([before, stem])), stem
+        shared = max(at for at in range(len(stem) + 1) if stem[:at] == before[:at])
+        before = stem
         parts += [str(shared), stem[shared:], *(word[-1] for word in group)]
     return "".join(parts)
 

@@ -55,12 +55,13 @@ function react(source, change) {
   if (change === "ended") finish();
 }
 
-/** The core may know the board by another address, or say that it has no result yet. */
+/** The core may know the board by another address, or say that it has no result or map yet. */
 function followCore() {
-  const { board, sheet } = currentScreen();
+  const { board, game, sheet } = currentScreen();
+  const needsEnding = game && !game.replay && sheet && sheet !== "answer";
   if (boardPath(lasting(board)) !== boardPath(session.address) && board.path) {
     renameBoard(session.address);
-  } else if (session.confirmed && session.playing && /^(result|review|table)$/.test(sheet ?? "")) {
+  } else if (session.confirmed && session.playing && needsEnding) {
     redirect(boardPath(board));
   }
 }
