@@ -64,7 +64,7 @@ def result(request: Request, *, address: Address) -> ResultView:
     taught = ladder if ladder and not game.solved else game.ladder
     own_next = destination.find_next() if destination.find_next else None
     second = second_offer(request, destination)
-    onward = own_next or end["today"] or second or destination.exit or todays_link(board.history)
+    onward = own_next or end["today"] or destination.exit or second or todays_link(board.history)
     return {
         "ending": end,
         "meanings": meanings_of(request, taught) if destination.for_a_child else None,
