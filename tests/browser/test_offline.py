@@ -78,11 +78,13 @@ def player(visitor):
 
 @pytest.fixture(scope="module")
 def next_release(tmp_path_factory):
-    """Its page, its script and its core all differ: it has another button and another word."""
+    """Its page, its script and its core all differ: its page is marked, and it has another word."""
     web = shutil.copytree(ROOT / "web", tmp_path_factory.mktemp("source") / "web")
     for name in ("node_modules", "package.json", "tsconfig.base.json"):
         (web.parent / name).symlink_to(ROOT / name)
-    (web / "index.html").write_text((web / "index.html").read_text().replace("[[Undo]]", "Back"))
+    (web / "index.html").write_text(
+        (web / "index.html").read_text().replace("<body", "<body data-next")
+    )
     game = game_data.load()
     game.tables["words-4.csv"] += "sonx,4\n"
     game.tables["words-5.csv"] += "sonxs,4\n"
@@ -95,7 +97,7 @@ def next_release(tmp_path_factory):
 
 def expect_release(player, *, new):
     """The page and the core must be of the same build."""
-    expect(player.page.locator("#undo")).to_have_text("Back" if new else "Undo")
+    expect(player.page.locator("body[data-next]")).to_have_count(int(new))
     player.expect_rungs("sang song")
     player.draft.fill("")
     player.type("sonx")
@@ -365,7 +367,7 @@ def test_an_open_result_holds_no_update_back_and_is_there_after_it(player, publi
     publish(player)
     with reloads(player):
         player.page.evaluate(PUT_AWAY)
-    expect(player.sees_result().page.locator("#undo")).to_have_text("Back")
+    expect(player.sees_result().page.locator("body[data-next]")).to_be_attached()
     expect(player.page.locator("#update")).to_be_hidden()
 
 
