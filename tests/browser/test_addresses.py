@@ -170,7 +170,11 @@ def test_close_goes_back_over_what_the_game_opened_and_otherwise_replaces(visito
     player.go("constructor")
     expect(player.sheet).to_contain_text("nothing at this address")
     closes_to("archive/480/replay", is_back=False)
-    for path, shown in {"challenge/cat/map": "cat", "archive/4/result": "cold", "map": "cold"}.items():
+    for path, shown in {
+        "challenge/cat/map": "cat",
+        "archive/4/result": "cold",
+        "map": "cold",
+    }.items():
         player.go(path)
         player.expect_rungs(shown)
         expect(player.sheet).to_be_hidden()

@@ -40,7 +40,9 @@ def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pseudo")
     game = game_data.load(Recipe(translation=write_catalogue(folder / "text.po")))
     for name in ("definitions.txt", "doublets.txt", "pairs.txt"):  # Their last columns are prose.
-        game.tables[name] = re.sub(r"(?m)(?<=\t)[^\t\n]+$", lambda it: pseudo(it[0]), game.tables[name])
+        game.tables[name] = re.sub(
+            r"(?m)(?<=\t)[^\t\n]+$", lambda it: pseudo(it[0]), game.tables[name]
+        )
     build_site(game, folder / "site")
     return folder / "site"
 
