@@ -33,7 +33,8 @@ def test_its_lock_is_up_to_date(game):
 
 def test_no_table_has_an_unfit_word(game):
     facts = game_facts(game)
-    tables = {**game.tables, "facts": {**facts, "steps": ""}}
+    # Its front-coded words spell others by accident, and are those of the tables.
+    tables = {**game.tables, "facts": {**facts, "words": ""}}
     assert {name: found for name, table in tables.items() if (found := unfit_in(table))} == {}
     assert (facts["lavatory"], game.tables["held-out.txt"]) == (False, "")
 

@@ -272,6 +272,6 @@ def test_the_core_gives_each_address_its_canonical_form(shell):
         path: shell.ask("board", path=path)["address"]["path"] for path in canonical
     } == canonical
     shell.storage |= saved({"daily:30": at_par(30)})
-    assert shell.ask("result", path="archive/30")["next"]["path"] == "two/30"
+    assert shell.ask("result", path="archive/30")["next"]["path"] == "archive/2025-09"
     with pytest.raises(CoreError, match="no puzzle at this address"):
         shell.ask("board", path="nowhere/1")

@@ -55,12 +55,12 @@ def test_a_first_day_is_puzzle_0_with_no_archive_and_saves_of_its_own(load):
     script = """
 shell = Shell(0)
 share = shell.solve()["ending"]["share"]
-print(json.dumps([share, shell.ask("calendar"), shell.ask("stats"), shell.ask("export_history")]))
+print(json.dumps([share, shell.ask("calendar"), shell.figures(), shell.ask("export_history")]))
 """
-    share, calendar, stats, backup = play(game, script)
+    share, calendar, figures, backup = play(game, script)
     assert share.startswith("Pas-à-pas #0: ")
     assert calendar["months"] == ["2027-03"]
-    assert stats["weeks"][0][0]["day"] == 0  # It is a Monday.
+    assert figures == [1, 1, 1, 1]
     later = load("dddd", words=every_word("abcd"), first_day="2027-03-02")
     script = f"""
 try: Shell(0).ask("import_history", text={backup["file"]!r})

@@ -8,6 +8,7 @@ import pytest
 from poople_core import cli, tables, text
 from poople_core.edition import EDITION_TABLE, edition
 from poople_core.errors import MissingTableError
+from poople_core.rules.pairs import pair_of_day
 from poople_core.rules.verdicts import PHRASES
 from poople_core.words import definitions
 from tests.support.oracle import ROOT
@@ -118,6 +119,10 @@ def test_a_language_may_have_three_plural_forms(po, supply):
     assert json.loads(f"[{script[8:-1]}]") == ["krok", ["{count} kroki", "{count} kroków"], 2]
 
 
+def english(text):
+    return set(re.findall("[a-z]+", text.lower()))
+
+
 def test_the_daily_post_is_translated_and_needs_no_meanings(po, supply, monkeypatch, capsys):
     def no_table(_name):
         raise MissingTableError(definitions.DEFINITIONS_TABLE)
@@ -127,7 +132,8 @@ def test_the_daily_post_is_translated_and_needs_no_meanings(po, supply, monkeypa
     assert cli.main(["today", "--day", "499", "--hints", "--answer"]) == 0
     post = capsys.readouterr().out
     *_, ladder = (line for line in post.splitlines() if line.startswith("sang "))
-    assert set(re.findall("[a-z]+", post.lower())) == {"poople", "utc", "bang", *ladder.split()}
+    data = {"poople", "utc", "bang", *ladder.split(), *english(pair_of_day(499).prompt)}
+    assert english(post) == data
     assert "Σάββατο 2026-12-26" in post
     assert post.replace("\n", "").isprintable()
 
@@ -135,5 +141,6 @@ def test_the_daily_post_is_translated_and_needs_no_meanings(po, supply, monkeypa
 def test_a_game_without_lavatory_jokes_has_none(supply):
     supply(EDITION_TABLE, edition()._replace(lavatory="").as_table())
     shell = Shell()
-    assert shell.solve()["ending"]["verdict"] in PHRASES["spotless"][0].split("|")
+    shell.solve(path="archive/30")  # A first win has a verdict of its own.
+    assert shell.solve()["ending"]["verdict"] in PHRASES["mighty"][0].split("|")
     assert "plunger" not in [hat["id"] for hat in shell.ask("collection")["hats"]]
