@@ -18,6 +18,7 @@ function Timer() {
   return h("b", { role: "timer" }, time);
 }
 
-export function countdown(message = say("Next puzzle in {time}")) {
+export function countdown() {
+  const message = say("Next puzzle in {time}");
   return h("p", { class: "countdown" }, ...weave(message, { time: createElement(Timer, {}) }));
 }

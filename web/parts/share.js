@@ -1,10 +1,11 @@
 // Hands text to the share sheet or the clipboard, and failing both, to the player.
 
 import { createElement } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { HAS_TOUCH } from "../base/device.js";
 import { h } from "../base/dom.js";
 import { pause } from "../base/pause.js";
+import { redraw } from "../base/redraw.js";
 import { read } from "../base/storage.js";
 import { say } from "../base/text.js";
 import { ask, isBusy } from "../core/ask.js";
@@ -12,6 +13,15 @@ import { codeIn } from "../navigation/address.js";
 import { popup } from "./popup.js";
 
 const COPIED_MS = 2000;
+
+/** The text that was just copied. Any button for it says so, since a tap may open another screen. */
+let copied = "";
+
+/** @param {string} text */
+function showCopied(text) {
+  copied = text;
+  redraw();
+}
 
 /** @param {string} text @param {boolean} copies @returns {Promise<"shared" | "copied" | "failed">} */
 async function handOver(text, copies) {
@@ -50,7 +60,6 @@ function offerToCopy(text) {
 
 /** @param {{ label: string, text: string, style: string, copies?: boolean, onFirst?: () => void }} props */
 function ShareButton({ label, text, style, copies = false, onFirst }) {
-  const [isCopied, setCopied] = useState(false);
   const latest = useRef(text);
   latest.current = text;
   async function onclick() {
@@ -62,11 +71,11 @@ function ShareButton({ label, text, style, copies = false, onFirst }) {
     const outcome = await handOver(shared, copies);
     if (outcome === "failed") offerToCopy(shared);
     else if (isFirst) onFirst?.();
-    setCopied(outcome === "copied");
-    setTimeout(setCopied, COPIED_MS, false);
+    showCopied(outcome === "copied" ? shared : "");
+    setTimeout(() => copied === shared && showCopied(""), COPIED_MS);
   }
   const attributes = { type: "button", class: style, "aria-live": "polite", onclick };
-  return h("button", attributes, isCopied ? say("Copied") : label);
+  return h("button", attributes, copied && copied === text ? say("Copied") : label);
 }
 
 /** @param {string} label @param {string} text
