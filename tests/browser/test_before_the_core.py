@@ -94,7 +94,7 @@ def test_giving_up_while_loading_says_that_it_waits(visitor, host):
 
 def test_when_the_list_and_the_core_disagree_the_core_wins_and_says_so(visitor, host):
     def with_a_false_word(facts):
-        facts.body = facts.body.replace(b'"words":"', b'"words":"sxng ')
+        facts.body = facts.body.replace(b'"words":"', b'"words":"0sxng')
         return facts
 
     host.faults["facts"] = with_a_false_word

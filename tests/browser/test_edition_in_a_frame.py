@@ -23,15 +23,18 @@ from tools.steps import write_files
 DOCS = (ROOT / "docs" / "own-game.md").read_text("utf-8")
 LOGO = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 9h9L4 0z"/></svg>'
 WORDS = ["cold", "bold", "bolt", "boat", "gold", "golf", "told"]
-OWN_WORDS = """words = "words.csv"
+MORE_KEYS = """day-turns = "00:00 UTC+1"
+logo = "logo.svg"
+starts = "starts.txt"
+words = "words.csv"
 credit = "Words by the harbour office."
 licence = "cc-by-4.0"
 keyboard = ["abcd", "fglot"]
 """
 
 
-def example(kind):
-    return textwrap.dedent(re.search(f"(?s)```{kind}\n(.*?) *```", DOCS)[1])
+def examples(kind):
+    return [textwrap.dedent(it) for it in re.findall(f"(?s)```{kind}\n(.*?) *```", DOCS)]
 
 
 @pytest.fixture
@@ -57,12 +60,12 @@ def test_an_edition_has_its_look_and_hour_and_saves_and_shares_in_a_frame(
 ):
     # To a browser, localhost and 127.0.0.1 are different sites.
     allowed = f"http://localhost:{paper.server_port}"
-    edition = example("toml").replace("https://www.example.org", allowed)
+    (edition, colours), [frame] = examples("toml"), examples("html")
     files = {
-        "harbour.toml": OWN_WORDS + edition.replace("06:00 UTC-5", "00:00 UTC+1"),
+        "harbour.toml": f'{edition}{MORE_KEYS}embed = ["{allowed}"]\n{colours}',
         "words.csv": "word,meaning\n" + "".join(f"{word},Sense {len(word)}\n" for word in WORDS),
         "starts.txt": "cold\ngold\n",
-        "paper/index.html": re.sub('src="[^"]*"', f'src="{host.url}"', example("html")),
+        "paper/index.html": re.sub('src="[^"]*"', f'src="{host.url}"', frame),
     }
     write_files(tmp_path, {"logo.svg": LOGO} | {name: it.encode() for name, it in files.items()})
     host.folder = site = tmp_path / "site"
@@ -76,14 +79,14 @@ def test_an_edition_has_its_look_and_hour_and_saves_and_shares_in_a_frame(
         [metadata] = (wheel.read(it).decode() for it in wheel.namelist() if "METADATA" in it)
     assert ("MIT AND (CC-BY-4.0)" in metadata, "scowl" in metadata) == (True, False)
 
-    context.clock.set_fixed_time(datetime(2026, 11, 2, 23, 30, tzinfo=UTC))
+    context.clock.set_fixed_time(datetime(2027, 3, 1, 23, 30, tzinfo=UTC))
     page = context.new_page()
     with page.expect_console_message(lambda message: "frame-ancestors" in message.text):
         page.goto(paper.url)
     page.goto(allowed)
     player = Player(page.frames[1], host.url).until_core("ready")
     game = player.page
-    expect(game.locator("#puzzle-name")).to_have_text("#1 · 3 Nov")
+    expect(game.locator("#puzzle-name")).to_have_text("#1 · 2 Mar")
     expect(game.locator("#keyboard div")).to_have_text(["abcd", re.compile("fglot")])
     assert player.until("document.querySelector('#logo img').naturalWidth") == 288
     for scheme, colour in {"dark": "#0c1820", "light": "#f4f8fb"}.items():

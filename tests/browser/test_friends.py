@@ -102,7 +102,7 @@ def test_a_first_visit_by_a_link_is_greeted_before_the_core_and_outlives_the_tab
     player.open().expect_rungs(["sang", second_word])
     player.solve()
     own = player.copy_with("Share")
-    player.click("1st of 2")
+    player.click("Friends: 1st of 2")
     expect(player.sheet.locator(".day-table .row bdi")).to_have_text(["You", name])
     player.go(path_of(own))
     greeting = player.page.locator("#greeting")
@@ -205,15 +205,16 @@ def test_a_game_in_a_messengers_browser_is_carried_home_and_friends_see_one_pers
         event.preventDefault();
     }"""
     home = visitor(storage=saved(streak([497, 498]))).open("archive/498/result")
-    home.sheet.get_by_label("Your name").fill("Dee")
     shares = [home.copy_with("Share")]
+    home.sheet.get_by_label("Your name").fill("Dee")
 
     sent = path_of(link(1, 499, name="Al"))
     inside = visitor(user_agent=agent, script=hand_on, **PHONE).open(sent)
     expect(inside.page.locator("#in-app")).to_contain_text("separate streak")
     inside.click("OK")
     expect(inside.page.locator("#in-app")).to_have_count(0)
-    inside.solve().sheet.get_by_label("Your name").fill("Dee")
+    inside.solve().copy_with("Share")
+    inside.sheet.get_by_label("Your name").fill("Dee")
     shares.append(inside.copy_with("Share"))
     inside.click("Take this to my usual browser")
     address = inside.copy_with("Copy the link")

@@ -17,7 +17,7 @@ def test_three_hints_lead_to_a_word_and_show_in_the_share(player):
     player.hint()
     expect(player.status.locator(".problem")).to_be_visible()
     expect(player.solve().sheet).to_contain_text("3 hints")
-    assert "\n3 hints\n" in player.copy_with("Share")
+    assert " · 3 hints\n" in player.copy_with("Share")
 
 
 def test_tapping_a_tile_and_typing_one_letter_shows_legality_before_enter(visitor):
@@ -46,18 +46,18 @@ def test_hard_mode_is_fixed_once_begun_and_marked_in_the_share(player):
         expect(player.control(tool)).to_be_disabled()
         player.control(tool).click(force=True)
         expect(player.status).to_contain_text(f"Hard mode has no {tool.lower()}")
-    assert "\nhard mode\n" in player.solve().copy_with("Share")
+    assert " · hard mode\n" in player.solve().copy_with("Share")
 
 
 def test_the_review_prices_each_step_and_the_map_draws_the_ladder(player):
     player.enter("sing song sons cons cops caps cops coos coop poop")
-    player.sees_result().click("Show me")
+    player.sees_result().click("Coach")
+    player.click("Show every step")
     slips = player.sheet.locator(".steps li:has(.better)")
     expect(slips).to_contain_text(
         ["SONG leaves 5:songsonscons", "a step", "capscost you two steps"]
     )
     expect(player.sheet).to_contain_text("Fiendish")
-    expect(player.sheet.get_by_role("img", name="6, 6, 5, 4, 3, 3, 4, 3, 2, 1, 0")).to_be_visible()
     player.click("Map")
     expect(player.sheet.locator(".map")).to_be_visible()
 
@@ -65,7 +65,6 @@ def test_the_review_prices_each_step_and_the_map_draws_the_ladder(player):
     player.go("archive/498/review")
     expect(player.sheet.locator(".praise")).to_have_count(1)
     expect(player.sheet.locator(".steps")).to_contain_text("poopmade it")
-    expect(player.sheet.locator(".chart")).to_have_count(0)
 
 
 def test_definitions_load_on_the_first_tap_and_say_when_there_is_none(visitor, host):
@@ -98,7 +97,7 @@ def test_settings_apply_at_once_and_are_kept(visitor):
     expect(player.page.locator("html")).to_have_css("background-color", "rgb(0, 0, 0)")
     player.reload().click("Close")
     expect(player.page.locator("html")).to_have_css("background-color", "rgb(0, 0, 0)")
-    assert player.copy_with("Share").split("\n")[1] == "Solved in 6 steps, right on par."
+    assert player.copy_with("Share").split("\n")[2] == "Solved in 6 steps, right on par."
 
 
 def test_the_keyboard_layout_can_be_changed(visitor, host):

@@ -26,6 +26,9 @@ def test_a_right_to_left_game_has_its_own_name_days_letters_and_storage(visitor,
     words, starts = tmp_path / "words.csv", tmp_path / "starts.txt"
     words.write_text(unicodedata.normalize("NFD", "\n".join(["word,tier", *listed])), "utf-8")
     starts.write_text(f"{STEM}ßıi", "utf-8")
+    write_catalogue(tmp_path / "text.po", translate=str, locale="fa")
+    edition = tmp_path / "ours.toml"
+    edition.write_text('translation = "text.po"', "utf-8")
     name = "<i>Our ladder game</i>"
     options = {
         "target": f"{STEM}בй\u093e",
@@ -34,7 +37,7 @@ def test_a_right_to_left_game_has_its_own_name_days_letters_and_storage(visitor,
         "name": name,
         "first-day": "2026-12-26",
         "language": "tr",
-        "translation": write_catalogue(tmp_path / "text.po", translate=str, locale="fa"),
+        "edition": edition,
         "out": tmp_path / "site",
     }
     flags = [f"--{flag}={value}" for flag, value in options.items()]

@@ -59,7 +59,7 @@ def test_a_day_is_won_by_taps_shared_and_pasted_all_in_spanish(visitor, site):
     ana.control("Compartir").tap()
     expect(ana.control("Copiado")).to_be_visible()
     shared = ana.page.evaluate("navigator.clipboard.readText()")
-    assert shared.startswith(f"Cacalera #{day}: par en {par}")
+    assert shared.startswith(f"Cacalera #{day}: {ladder[0].upper()} → CACA 💩\npar en {par}")
     assert not english & words_in(shared)
 
     luis = arrive("paste")
@@ -68,5 +68,5 @@ def test_a_day_is_won_by_taps_shared_and_pasted_all_in_spanish(visitor, site):
     expect(luis.sheet).to_contain_text("1 resultado añadido.")
     assert not english_on(luis)
     luis.go("friends")
-    expect(luis.sheet.locator("table")).to_contain_text(re.compile(r"Puntos.*Alias \d+"))
+    expect(luis.sheet.locator("table")).to_contain_text(re.compile("Puntos.*Alguien"))
     assert not english_on(luis)

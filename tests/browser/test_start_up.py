@@ -50,8 +50,9 @@ def test_the_board_paints_on_50_kb_with_no_layout_shift(visitor, host, site):
     player = visitor(day=None, script=WATCH_LAYOUT, **PHONE).open(wait=False)
     player.until("performance.getEntriesByName('board-painted').length")
     player.expect_rungs("sang")
-    names = set(host.requests) - {*RUNTIME, "index", "sheets"}
-    paths = [site / "index.html", *(p for p in site.rglob("*.*") if p.name.split(".")[0] in names)]
+    fetched = player.page.evaluate("performance.getEntriesByType('resource').map(it => it.name)")
+    paths = [site / "index.html", *(site / url.removeprefix(host.url) for url in fetched)]
+    assert {"app", "chunk", "facts", "styles"} <= {path.name.split(".")[0] for path in paths}
     assert sum(len(gzip.compress(path.read_bytes())) for path in paths) <= 50_000
     host.release()
     player.until("localStorage['poople:cache:daily-board']")

@@ -20,7 +20,7 @@ def test_what_is_in_use_stays_under_its_own_address_and_the_rest_moves_on(visito
     player.set_clock(opens_at(500) - MINUTE)
     player.open().enter("song")
     player.click("Statistics")
-    expect(player.sheet).to_contain_text("Time left today 00:01:00")
+    expect(player.sheet).to_contain_text("Finish today's puzzle")
     turn_to(500, "stats")
     expect(player.sheet).to_contain_text("Yesterday's can still save your streak.")
     player.click("Close")
@@ -75,9 +75,9 @@ def test_yesterday_is_offered_first_and_a_second_try_saves_a_day_that_was_given_
 
 
 def test_the_players_own_zone_changes_only_the_reminder(visitor):
-    player = visitor(timezone_id="America/Los_Angeles", storage=saved(streak([574, 575, 576])))
+    player = visitor(timezone_id="America/Los_Angeles", storage=saved(streak([575, 576, 577])))
     player.set_clock(opens_at(577) + 90 * MINUTE)  # Half an hour before it springs forward.
-    player.open().expect_rungs([start_word(577)])
+    player.open().expect_rungs(shortest_path(start_word(577)))
     expect(player.page.locator("#puzzle-name")).to_have_text("#577 · 14 Mar")
     player.expect_figures(3, 3, 3, 3)
     expect(player.sheet.get_by_role("timer")).to_have_text("22:30:00")
