@@ -25,7 +25,7 @@ h1 { display: block; font-size: 140px; line-height: 1.15 }
 p { color: var(--muted); font-size: 36px }
 svg { top: 302px; left: 190px; width: 300px }
 #ladder { --tile: 80px; --gap: 16px; --bore: 56px; top: 26px; left: 670px; width: 460px }
-.tiles, .tile { --stroke: 4px }
+.tiles { --stroke: 4px }
 .rung:last-child { padding-bottom: 90px }
 """
 

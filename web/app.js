@@ -1,7 +1,7 @@
 // The whole page, as a function of the address, the game on the board and the settings.
 
 import { createElement } from "preact";
-import { classes, h, icon, unseen } from "./base/dom.js";
+import { classes, h, icon, steady, unseen } from "./base/dom.js";
 import { say } from "./base/text.js";
 import { announcer } from "./board/announce.js";
 import { currentSession } from "./board/board.js";
@@ -21,6 +21,11 @@ function iconLink(name, path, drawing) {
   return h("a", { class: "icon-button", href: `#/${path}` }, unseen(name), icon(drawing));
 }
 
+const sheetLinks = steady(() => [
+  iconLink(say("Statistics"), "stats", "M6 19v-6M12 19V5M18 19V9"),
+  iconLink(say("Menu"), "menu", "M4 6.5h16M4 12h16M4 17.5h16"),
+]);
+
 export function app() {
   const session = currentSession();
   const { view, message, playing } = session;
@@ -34,8 +39,7 @@ export function app() {
       { translate: false },
       h("a", { href: "#/" }, h("span", { id: "logo", ...seat }, figure()), SITE.name),
     ),
-    iconLink(say("Statistics"), "stats", "M6 19v-6M12 19V5M18 19V9"),
-    iconLink(say("Menu"), "menu", "M4 6.5h16M4 12h16M4 17.5h16"),
+    sheetLinks(),
   );
   const controls = h(
     "div",

@@ -17,11 +17,11 @@ from .saves import Saves
 class History:
     def __init__(self, saves: Saves, now: float) -> None:
         self.saves = saves
-        self.now = now
+        self.set_clock(now)
 
-    @property
-    def today(self) -> int:
-        return daily.day_at(self.now)
+    def set_clock(self, now: float) -> None:
+        self.now = now
+        self.today = daily.day_at(now)
 
     def record(self, puzzle: Puzzle) -> Record | None:
         if not (parts := self._parts(puzzle)):

@@ -26,19 +26,22 @@ def streak_hangs_on(day: int, history: History) -> bool:
 
 def rescue(history: History) -> Offer | None:
     """What would save the streak: yesterday's puzzle, or another try at today's."""
-    for day in (history.today - 1, history.today):
-        if not streak_hangs_on(day, history):
-            continue
-        game, path = history.game_on(day), f"archive/{day}"
-        if day < history.today:
-            text = say("Yesterday's can still save your streak.")
-        else:
-            text = say("Today's can still save your streak.")
-        if game and game.finished:
-            return {"text": text, "label": say("Try again"), "path": f"{path}/replay"}
-        if day < history.today:
-            label = say("Finish it") if game else say("Play #{day}", day=day)
-            return {"text": text, "label": label, "path": path}
+    return _rescue_by(history, history.today - 1) or _rescue_by(history, history.today)
+
+
+def _rescue_by(history: History, day: int) -> Offer | None:
+    if not streak_hangs_on(day, history):
+        return None
+    game, path = history.game_on(day), f"archive/{day}"
+    if day < history.today:
+        text = say("Yesterday's can still save your streak.")
+    else:
+        text = say("Today's can still save your streak.")
+    if game and game.finished:
+        return {"text": text, "label": say("Try again"), "path": f"{path}/replay"}
+    if day < history.today:
+        label = say("Finish it") if game else say("Play #{day}", day=day)
+        return {"text": text, "label": label, "path": path}
     return None
 
 
@@ -51,7 +54,8 @@ def board_offer(board: Board) -> Offer | None:
     if game.finished:  # An ending has its own way to today's.
         return rescue(history)
     if day == today:
-        return rescue(history) or (None if game.begun else _unfinished(history, today - 1))
+        owed = _rescue_by(history, today - 1)
+        return owed or (None if game.begun else _unfinished(history, today - 1))
     if streak_hangs_on(day, history):
         text = say("Solve this one, and you keep your streak.")
     elif board.can_count:

@@ -61,8 +61,10 @@ def with_found(record: Record, words: set[str]) -> Record:
 def with_completion(record: Record) -> Record:
     """A map is complete, for good, once it misses nothing and the player has added to it."""
     game = record.attempts[0]
+    if record.completed or record.revealed or not game.finished:
+        return record
     added = record.words.difference(*(each.words for each in record.attempts if not each.replay))
-    if record.completed or record.revealed or not (added and game.finished and can_review(game)):
+    if not (added and can_review(game)):
         return record
     state = hunt(record)
     return record._replace(completed=bool(added & state.found) and not state.missing)

@@ -1,6 +1,7 @@
 // Describes elements for Preact to draw. A string only ever becomes text or an attribute's value.
 
 import { createElement } from "preact";
+import { useMemo } from "preact/hooks";
 import { CITED } from "./text.js";
 
 /** @typedef {Record<string, string | number | boolean | object | null | undefined>} Attributes */
@@ -33,6 +34,15 @@ function withWordsKept(child) {
   if (!isText(child) || !child.includes(CITED)) return child;
   const parts = child.split(CITED).map((part, at) => (at % 2 ? h("span", GAME_WORDS, part) : part));
   return h("span", {}, ...parts);
+}
+
+/** For a part that no move changes. It must read nothing that can change but its arguments.
+ * @template {unknown[]} Inputs @param {(...inputs: Inputs) => Child} draw
+ * @returns {(...inputs: Inputs) => Child} */
+export function steady(draw) {
+  /** @param {{ inputs: Inputs }} props */
+  const Steady = ({ inputs }) => useMemo(() => draw(...inputs), inputs);
+  return (...inputs) => createElement(Steady, { inputs });
 }
 
 /** @param {string} id */

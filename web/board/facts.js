@@ -3,11 +3,15 @@
 import { createElement } from "preact";
 import { datedAt } from "../base/clock.js";
 import { dayName } from "../base/dates.js";
-import { h } from "../base/dom.js";
+import { h, steady } from "../base/dom.js";
 import { counted, say, weave } from "../base/text.js";
 import { runtime } from "../core/runtime.js";
 import { StarTally } from "../parts/stars.js";
 import { stepsTaken } from "./pipe.js";
+
+const dateLine = steady((/** @type {number} */ opensAt) =>
+  h("span", {}, ` · ${dayName(datedAt(opensAt)).replaceAll(" ", "\u00a0")}`),
+);
 
 /** @param {BoardView} view */
 function puzzleName({ label, opensAt, hard, peeked, forChild, ending }) {
@@ -16,7 +20,7 @@ function puzzleName({ label, opensAt, hard, peeked, forChild, ending }) {
     "p",
     { id: "puzzle-name" },
     h("b", {}, label),
-    opensAt !== null && ` · ${dayName(datedAt(opensAt)).replaceAll(" ", "\u00a0")}`,
+    opensAt !== null && dateLine(opensAt),
     badge && h("span", { class: "badge" }, badge),
     forChild && createElement(StarTally, { key: Boolean(ending) }),
   );

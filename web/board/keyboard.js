@@ -1,6 +1,6 @@
 // The on-screen keyboard.
 
-import { GAME_WORDS, h, icon } from "../base/dom.js";
+import { GAME_WORDS, h, icon, steady } from "../base/dom.js";
 import { face } from "../base/letters.js";
 import { settings } from "../base/settings.js";
 import { say } from "../base/text.js";
@@ -24,10 +24,11 @@ function key(name, label, press, wide = false) {
   );
 }
 
-/** @param {import("./input.js").Typist} typist */
-export function keyboard(typist) {
-  const letters = SITE.letters[typist.tip.length];
-  const rows = keyRows(letters, settings().layout, SITE.keyboard).map((row) =>
+/** @typedef {import("./input.js").Typist} Typist */
+
+/** @param {Typist} typist @param {string} letters @param {string} layout */
+function keys(typist, letters, layout) {
+  const rows = keyRows(letters, layout, SITE.keyboard).map((row) =>
     row.map((letter) => key(letter, face(letter), () => typist.type([letter]))),
   );
   if (document.documentElement.dataset.writing === "rtl") for (const row of rows) row.reverse();
@@ -41,4 +42,11 @@ export function keyboard(typist) {
     { id: "keyboard", translate: false, "aria-label": say("Keyboard") },
     ...rows.map((keys) => h("div", {}, ...keys)),
   );
+}
+
+const steadyKeys = steady(keys);
+
+/** @param {Typist} typist */
+export function keyboard(typist) {
+  return steadyKeys(typist, SITE.letters[typist.tip.length], settings().layout);
 }

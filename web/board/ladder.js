@@ -10,7 +10,7 @@ import { entryField, returnToRow } from "./input.js";
 import { intro, isNewcomer, learned } from "./intro.js";
 import { pipe } from "./pipe.js";
 import { markFolds } from "./scrolling.js";
-import { status } from "./status.js";
+import { hasStatus, status } from "./status.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -40,11 +40,14 @@ function swappableTiles(session, rung) {
   ];
 }
 
-/** @param {BoardView} view @param {End} end The one that it leads to. @param {string} arrow */
-function signpost(view, end, arrow) {
+/** Any other advice comes first.
+ * @param {Session} session @param {BoardView} view @param {End} end The one that it leads to.
+ * @param {string} arrow */
+function signpost(session, view, end, arrow) {
   // Translators: Beside a row of tiles. Three lines, of up to eight letters each.
   const [up, down] = [say("or tap to\nbuild up\nfrom here"), say("tap to\ngo on\nfrom here")];
-  const isWanted = !learned["built-up"] && (end === "start" || isNewcomer(view));
+  const isWanted =
+    !learned["built-up"] && (end === "start" || (isNewcomer(view) && !hasStatus(session)));
   const advice = isWanted && h("span", {}, end === "target" ? up : down);
   return h("small", { "aria-hidden": "true" }, h("b", {}, arrow), advice);
 }
@@ -68,7 +71,8 @@ function rungsAt(session, view, end) {
   /** @param {Rung} rung */
   function tip(rung) {
     if (end === session.end) return swappableTiles(session, rung);
-    const sign = !(fromTarget && view.forChild) && signpost(view, end, fromTarget ? "↑" : "↓");
+    const sign =
+      !(fromTarget && view.forChild) && signpost(session, view, end, fromTarget ? "↑" : "↓");
     return turningButton(session, rung, say("Go on from {word}", { word: rung.word }), sign);
   }
   const items = rungs.map((rung, at) => {
@@ -112,7 +116,7 @@ function goal(session, view) {
   if (isActive && !back.length) {
     return [unseen(say("Target: {word}.", { word })), swappableTiles(session, rung)];
   }
-  const sign = playing && !back.length && !forChild && signpost(view, "target", "↑");
+  const sign = playing && !back.length && !forChild && signpost(session, view, "target", "↑");
   const name = say("Target: {word}. Build up from it", { word });
   return turningButton(session, rung, name, sign, { disabled: !playing, "aria-pressed": isActive });
 }

@@ -20,11 +20,11 @@ function caption(left) {
 export function pipe({ draft, playing }, view) {
   const { par, forChild, ending, target } = view;
   const left = par === null || forChild || ending ? null : Math.max(par - stepsTaken(view), 0);
-  const style = { "--typed": left ? draft.text.length / target.length : Number(!!ending?.solved) };
+  const style = { "--full": left ? draft.text.length / target.length : Number(!!ending?.solved) };
   return h(
     "div",
-    { id: "pipe", key: left === null, "data-left": left, style, "aria-hidden": "true" },
-    Array.from({ length: left ?? 1 }, () => h("i")),
+    { id: "pipe", key: left === null, "data-left": left, "aria-hidden": "true" },
+    Array.from({ length: left ?? 1 }, (_, at) => h("i", at ? {} : { style })),
     playing && left !== null && h("small", {}, caption(left)),
   );
 }

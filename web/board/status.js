@@ -54,4 +54,7 @@ function lines(session) {
 }
 
 /** @param {Session} session */
+export const hasStatus = (session) => lines(session).flat().some(Boolean);
+
+/** @param {Session} session */
 export const status = (session) => h("div", { id: "status" }, ...lines(session));

@@ -8,6 +8,7 @@ import { fetchTable } from "./tables.js";
 
 const KEYS_SENT_UNASKED = 20;
 const KEYS_ALWAYS_SENT = ["settings", "early"];
+const FOLDER = new URL(".", location.href).href;
 
 /** The keys that the core last asked for. It will probably want them again. @type {string[]} */
 let likelyKeys = [];
@@ -51,7 +52,7 @@ async function converse(op, args) {
       : [...KEYS_ALWAYS_SENT, ...likelyKeys, ...needed, ...Object.keys(conflicts)];
     saved = Object.fromEntries(keys.map((key) => [key, storage.read(key)]));
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const world = { now: Date.now(), seed, spareId, site: new URL(".", location.href).href };
+    const world = { now: Date.now(), seed, spareId, site: FOLDER };
     const unavailable = [...failures.keys()];
     return JSON.stringify({ op, args, saved, complete, conflicts, tables, unavailable, ...world });
   }

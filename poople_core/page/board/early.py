@@ -84,7 +84,7 @@ def _play(saves: Saves, run: list[EarlyMove]) -> list[str]:
     for move in run:
         if board.game.finished:  # The page cannot tell when two ends have joined.
             break
-        history.now = move["at"]
+        history.set_clock(move["at"])
         try:
             board.advance(after(with_hard_mode(board.game, move["hard"]), move))
         except RefusedError as refusal:
