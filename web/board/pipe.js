@@ -20,11 +20,12 @@ function caption(left) {
 export function pipe({ draft, playing }, view) {
   const { par, forChild, ending, target } = view;
   const left = par === null || forChild || ending ? null : Math.max(par - stepsTaken(view), 0);
-  const style = { "--full": left ? draft.text.length / target.length : Number(!!ending?.solved) };
+  const full = left ? draft.text.length / target.length / left : Number(!!ending?.solved);
+  const collars = Array.from({ length: left ?? 1 }, () => h("i"));
   return h(
     "div",
     { id: "pipe", key: left === null, "data-left": left, "aria-hidden": "true" },
-    Array.from({ length: left ?? 1 }, (_, at) => h("i", at ? {} : { style })),
+    left !== 0 && h("div", { style: { "--full": full } }, collars),
     playing && left !== null && h("small", {}, caption(left)),
   );
 }
