@@ -15,7 +15,7 @@ from ..server import Site
 from .ratio import Ratio, in_turn, paired
 
 TEN_YEARS = 3653
-BATCHES_PER_ROUND, MOVES_PER_BATCH = 6, 15
+BATCHES_PER_ROUND, MOVES_PER_BATCH = 12, 15
 WORD = neighbors(start_word(TEN_YEARS))[0]
 
 # Enters a word and takes it back, `count` times. Each time runs from Enter until the rung is laid
@@ -68,15 +68,18 @@ def _visitor(browser: Browser, site: Site, days_won: range) -> Iterator[Page]:
 
 
 def move_times(browser: Browser, ours: Path, baseline: Path, rounds: int) -> list[Ratio]:
-    with (
-        _visitor(browser, Site(baseline), range(0)) as earlier,
-        _visitor(browser, Site(ours), range(0)) as newcomer,
-        _visitor(browser, Site(ours), range(TEN_YEARS)) as veteran,
-    ):
-        times: dict[Page, list[float]] = {earlier: [], newcomer: [], veteran: []}
-        for page in in_turn(times, BATCHES_PER_ROUND * rounds):
-            times[page] += page.evaluate(PLAY, {"word": WORD, "count": MOVES_PER_BATCH})
-    before, new, old = times.values()
+    before: list[float] = []
+    new: list[float] = []
+    old: list[float] = []
+    for _ in range(rounds):  # Two pages of one build can differ by a twentieth, so each is new.
+        with (
+            _visitor(browser, Site(baseline), range(0)) as earlier,
+            _visitor(browser, Site(ours), range(0)) as newcomer,
+            _visitor(browser, Site(ours), range(TEN_YEARS)) as veteran,
+        ):
+            times = {earlier: before, newcomer: new, veteran: old}
+            for page in in_turn(times, BATCHES_PER_ROUND):
+                times[page] += page.evaluate(PLAY, {"word": WORD, "count": MOVES_PER_BATCH})
     return [
         Ratio("median, ms", median(new)),
         Ratio("95th percentile, ms", quantiles(new, n=20)[-1]),

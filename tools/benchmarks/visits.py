@@ -85,7 +85,7 @@ def return_visit(browser: Browser, ours: Path, baseline: Path, rounds: int) -> l
         for each in times:
             _until_ready(context, each)
         kept = site.bytes_sent
-        for each in in_turn(times, 2 * rounds):
+        for each in in_turn(times, 4 * rounds):
             times[each].append(_until_ready(context, each))
     now, before = times.values()
     return [
