@@ -232,6 +232,7 @@ def test_pairs_that_cannot_be_kept_apart_are_named(editor, capsys):
         "# Ours\n\n  SEED  Tree  Wait, and {start} is {target}.  # The first.",
         '\ufeffStart,Target,Prompt\r\nseed,tree,"Wait, and {start} is {target}",\r\n,,,\r\n',
         '"seed"; "tree"; Wait, and {start} is {target}',
+        "seed\xa0tree\xa0Wait,\xa0and\xa0{START}\xa0is\xa0{Target}",
     ],
 )
 def test_a_file_is_read_as_people_save_it(tmp_path, text):

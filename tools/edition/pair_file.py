@@ -46,7 +46,8 @@ def _cells(line: str) -> list[str]:
         cells = next(csv.reader([line], delimiter=found[1], skipinitialspace=True))
     else:
         cells = line.split(maxsplit=2)
-    return [cell.strip().replace("\t", " ") for cell in cells if cell.strip()]
+    # A no-break space stays before punctuation, as in French. Elsewhere it stops a prompt wrapping.
+    return [re.sub(r"\t|\xa0(?=[\w{])", " ", cell.strip()) for cell in cells if cell.strip()]
 
 
 def _pair(cells: list[str], spell: Callable[[str], str]) -> Pair:
@@ -58,6 +59,7 @@ def _pair(cells: list[str], spell: Callable[[str], str]) -> Pair:
             "Put a # before a title or a note"
         )
     start, target, prompt = spell(cells[0]), spell(cells[1]), re.sub(r"(?<!\.)\.$", "", cells[2])
+    prompt = re.sub(r"\{\w+\}", lambda slot: slot[0].lower(), prompt)
     if set(re.findall(r"\{\w*\}|[{}]", prompt)) != {"{start}", "{target}"}:
         raise ValueError(
             f"needs {{start}} and {{target}} in its prompt, and no other braces, as in {EXAMPLE!r}"
