@@ -76,6 +76,7 @@ def test_a_whole_game_with_a_reload(launch, host, tmp_path, capsys):
 
         rungs = "[...document.querySelectorAll('[data-rung]')].map(rung => rung.dataset.rung)"
         browser.get(host.url)
+        until(rungs, ladder[:1])
         browser.find_element("id", "entry").send_keys(ladder[1] + ENTER + ladder[2] + ENTER)
         until(rungs, ladder[:3])
         until("navigator.serviceWorker.controller?.state", "activated")
