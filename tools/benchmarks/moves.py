@@ -84,5 +84,5 @@ def move_times(browser: Browser, ours: Path, baseline: Path, rounds: int) -> lis
         Ratio("median, ms", median(new)),
         Ratio("95th percentile, ms", quantiles(new, n=20)[-1]),
         Ratio("a move / the baseline's", paired(new, before), 1.1),
-        Ratio("ten years of history / none", paired(old, new)),
+        Ratio("ten years of history / none", paired(old, new), 1.2),
     ]
