@@ -7,6 +7,7 @@ import subprocess
 import sys
 import urllib.error
 import urllib.request
+from pathlib import Path
 
 import pytest
 
@@ -29,8 +30,10 @@ def test_a_copy_elsewhere_with_no_cache_builds_the_same_bytes(site, tmp_path):
     environment = {**os.environ, "TZ": "Asia/Tokyo", "POOPLE_ENVIRONMENT": "1"}
     subprocess.run([sys.executable, "build.py"], cwd=copy, env=environment, check=True, umask=0o077)
     built = contents(copy / "_site")
-    assert built.keys() == contents(site).keys()
-    assert [name for name, content in contents(site).items() if built[name] != content] == []
+    lock = {Path("poople-poop-2025-08-14.lock"): (ROOT / "editions" / "poople.lock").read_bytes()}
+    expected = contents(site) | lock  # The command publishes it, and the fixture does not.
+    assert built.keys() == expected.keys()
+    assert [name for name, content in expected.items() if built[name] != content] == []
 
 
 @pytest.mark.parametrize(
