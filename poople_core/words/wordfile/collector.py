@@ -38,9 +38,10 @@ class WordFile(NamedTuple):
 
     def spell(self, typed: str) -> str:
         """A word as this list would have it. Not every keyboard tells I from İ."""
-        word = spelling(typed, self.is_turkish)
-        if word not in self.words and spelling(typed) in self.words:
-            return spelling(typed)
+        word, dotted = spelling(typed, self.is_turkish), spelling(typed)
+        # A build spells thousands of words, so the list is searched only where there is a choice.
+        if dotted != word and word not in self.words and dotted in self.words:
+            return dotted
         return as_listed(word, self.words.__contains__)
 
     def capitals(self, word: str) -> str:
