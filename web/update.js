@@ -25,6 +25,7 @@ let boardIsAtRest = () => false;
 let idleTimer = 0;
 let retryTimer = 0;
 let retryDelay = FIRST_RETRY_MS;
+let checksBegun = 0;
 
 /** @param {() => void} listener Called when `site` changes. */
 export function watchSite(listener) {
@@ -80,6 +81,7 @@ async function keepCurrent() {
   // Caching waits for the core, but a copy whose core has failed may need its update most.
   const isDue = runtime.phase === "ready" || (runtime.phase === "failed" && workers?.controller);
   if (!workers || !isDue) return;
+  const check = ++checksBegun;
   await lookForUpdate();
   let isKept = false;
   let hasMoved = false;
@@ -89,6 +91,7 @@ async function keepCurrent() {
     // Only now: a host that still serves the worker has not moved, whatever it does to the page.
     hasMoved = await isRedirected().catch(() => site.hasMoved);
   }
+  if (check !== checksBegun) return; // A later check has fresher news.
   clearTimeout(retryTimer);
   if (!isKept) retryTimer = window.setTimeout(keepCurrent, retryDelay);
   retryDelay = isKept ? FIRST_RETRY_MS : Math.min(retryDelay * 3, LONGEST_RETRY_MS);

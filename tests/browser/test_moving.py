@@ -7,11 +7,15 @@ from poople_core.history.backup import MAX_LINK_STEPS
 from tests.support.friends import detour, friends_saved, link
 from tests.support.histories import at_par, saved, streak
 from tests.support.host import Host, missing
-from tests.support.offline import cached, cut_off, until, with_a_copy
+from tests.support.offline import LOOK_IT_OVER, cached, cut_off, until, with_a_copy
 from tests.support.player import Player
 from tools.server import Response
 
 HISTORY = saved(streak(range(496, 499))) | friends_saved(2, range(497, 499))
+HOLD_THE_CACHE = """() => new Promise(held => navigator.locks.request(
+    new URL(".", location).href,
+    () => new Promise(release => held(void (window.releaseTheCache = release))),
+))"""
 
 
 @pytest.fixture
@@ -123,6 +127,22 @@ def test_a_passing_redirect_costs_nothing_and_back_leads_to_the_game(visitor, ho
     del host.respond
     player.page.evaluate("dispatchEvent(new Event('online'))")
     expect(notice).to_be_hidden()
+
+
+def test_a_slow_check_from_before_the_move_does_not_unsay_it(visitor, host, new_host):
+    player = regular(visitor, HISTORY)
+    player.type("so")
+    player.page.evaluate(HOLD_THE_CACHE)
+    player.page.evaluate("dispatchEvent(new Event('online'))")
+    player.until("async () => (await navigator.locks.query()).pending.length")
+    redirect(host, lambda name: new_host.url + name)
+    player.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(player.page.locator("#moved")).to_be_visible()
+    player.page.evaluate("releaseTheCache()")
+    player.page.evaluate(LOOK_IT_OVER)  # It is answered after the slow check is.
+    player.type("n")
+    expect(player.draft).to_have_value("son")
+    expect(player.page.locator("#moved")).to_be_visible()
 
 
 def test_a_host_that_is_down_or_tidies_its_addresses_has_not_moved(visitor, host):

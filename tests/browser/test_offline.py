@@ -11,7 +11,15 @@ from playwright.sync_api import expect
 
 from poople_core import start_word
 from tests.support.host import missing, mistyped, severed, truncated
-from tests.support.offline import IS_INSTALLED, UNPACKED, cached, cut_off, until, with_a_copy
+from tests.support.offline import (
+    IS_INSTALLED,
+    LOOK_IT_OVER,
+    UNPACKED,
+    cached,
+    cut_off,
+    until,
+    with_a_copy,
+)
 from tests.support.oracle import ROOT
 from tools.browsers import find_chromium
 from tools.edition import game_data
@@ -47,11 +55,6 @@ SPOIL = """async ([pattern, how]) => {
     return spoilt;
 }"""
 EMPTY_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
-LOOK_IT_OVER = """() => new Promise(answered => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) => answered(data);
-    navigator.serviceWorker.controller.postMessage([], [port2]);
-})"""
 BECOME_TAB = """tab => {
     Object.assign(localStorage, tab.localStorage);
     Object.assign(sessionStorage, tab.sessionStorage);

@@ -16,6 +16,11 @@ CACHED = """async () => {
     }
     return files.sort();
 }"""
+LOOK_IT_OVER = """() => new Promise(answered => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => answered(data);
+    navigator.serviceWorker.controller.postMessage([], [port2]);
+})"""
 UNPACKED = ["unpacked core", "unpacked library", "unpacked wasm"]
 
 
