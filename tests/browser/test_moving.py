@@ -12,6 +12,11 @@ from tests.support.player import Player
 from tools.server import Response
 
 HISTORY = saved(streak(range(496, 499))) | friends_saved(2, range(497, 499))
+REDRAW_AS_IT_LEADS_ON = """new MutationObserver((_, watcher) => {
+    if (!document.body?.textContent.includes("This backup adds no games")) return;
+    watcher.disconnect();
+    dispatchEvent(new StorageEvent("storage"));
+}).observe(document, { childList: true, subtree: true })"""
 HOLD_THE_CACHE = """() => new Promise(held => navigator.locks.request(
     new URL(".", location).href,
     () => new Promise(release => held(void (window.releaseTheCache = release))),
@@ -70,6 +75,7 @@ def test_a_player_is_taken_along_with_everything_and_again_on_a_later_return(
     moved.enter("sons")
     moved.expect_saved("daily:499", "sang song sons")
 
+    player.page.context.add_init_script(REDRAW_AS_IT_LEADS_ON)
     later = arrives(player.another_tab().open("archive/3", wait=False), new_host.url)
     expect(later.page).to_have_url(f"{new_host.url}#/archive/3")
     expect(later.sheet).to_be_hidden()

@@ -1,7 +1,7 @@
 // Brings a backup in, after showing all that it will change.
 
 import { createElement } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { HAS_HOME_SCREEN, IN_SAFARI_TAB } from "../../base/device.js";
 import { actions, button, h, link } from "../../base/dom.js";
 import { askToPersist, everyKey, hasUnsaved } from "../../base/storage.js";
@@ -88,7 +88,10 @@ function Preview({ source, from, hasMoved, merge }) {
   const [checked, setChecked] = useState(false);
   const answer = useAnswer("import_history", source);
   const isIdle = answer.view && !hasNews(answer.view) && !answer.view.leftOut;
-  useEffect(() => void (hasMoved && isIdle && redirect(from, true)), [isIdle]);
+  useLayoutEffect(() => {
+    // A change of address draws the page, and one drawing must not begin inside another.
+    if (hasMoved && isIdle) queueMicrotask(() => redirect(from, true));
+  }, [isIdle]);
   const choice = switchField(say("Take its settings"), say("They differ from yours"), {
     checked,
     onchange: () => setChecked(!checked),
