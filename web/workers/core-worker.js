@@ -25,6 +25,8 @@ async function boot({ files, lock, site, suspect }) {
   const folder = new URL(".", site).href;
   /** @type {Map<string, Response>} */
   const decodedNow = new Map();
+  // Stopped at the first failure: Chromium has crashed on ending a worker that was still decoding.
+  const decoding = new AbortController();
   let arrived = 0;
 
   /** @param {number} bytes */
@@ -57,7 +59,7 @@ async function boot({ files, lock, site, suspect }) {
     const decoded = new XzReadableStream((await download(file)).pipeThrough(counter));
     // A Response would pass any error on as a network's, even the decoder's lack of memory.
     const { readable, writable } = new TransformStream();
-    watched(file, decoded.pipeTo(writable, { preventAbort: true }));
+    watched(file, decoded.pipeTo(writable, { preventAbort: true, signal: decoding.signal }));
     return readable;
   }
 
@@ -88,6 +90,7 @@ async function boot({ files, lock, site, suspect }) {
     work.catch((error) => {
       const cause = LACK_OF_MEMORY.test(String(error)) ? "memory" : "connection";
       tell({ kind: "failed", cause, url: cause === "memory" ? undefined : url });
+      decoding.abort();
     });
     return work;
   }
