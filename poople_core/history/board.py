@@ -1,12 +1,10 @@
 """A player at a puzzle: the game in front of them, and how a move in it is kept."""
 
 from ..rules import game as rules
-from ..rules.daily import is_in_time
 from ..rules.game import Game
 from ..rules.hunt import with_found
 from ..rules.puzzle import Puzzle, puzzle_of_day
 from ..rules.record import Record
-from ..rules.streaks import counts
 from ..words import lexicon
 from .history import History
 
@@ -27,8 +25,8 @@ class Board:
 
     @property
     def can_count(self) -> bool:
-        day, today = self.puzzle.day, self.history.today
-        return day is not None and is_in_time(day, today) and not counts(self.record.game)
+        day = self.puzzle.day
+        return day is not None and self.history.can_count(day, self.record.game)
 
     @property
     def can_be_spoiled(self) -> bool:

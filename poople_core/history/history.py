@@ -39,9 +39,13 @@ class History:
         record = self.saves.read(f"daily:{day}", read_record)
         return record is not None and counts(record.game)
 
-    def can_count(self, day: int) -> bool:
-        """Whether solving a day's puzzle, at any try, would still add to the streak."""
-        return day >= 0 and daily.is_in_time(day, self.today) and not self.counts(day)
+    def can_count(self, day: int, game: Game | None = None) -> bool:
+        """Whether solving a day's puzzle, at any try, would still add to the streak.
+
+        A caller that holds the day's `game` gives it, so that a move need not read it back.
+        """
+        is_open = day >= 0 and daily.is_in_time(day, self.today)
+        return is_open and not (counts(game) if game else self.counts(day))
 
     def is_only_win(self, puzzle: Puzzle) -> bool:
         """Whether no other puzzle was ever solved. The last few days mostly settle it."""
